@@ -3,9 +3,10 @@
 ; The curve is y^2 = x^3 - 3x + b. A Jacobian point (X, Y, Z) stands for (X / Z^2, Y / Z^3), which
 ; puts every division off to one inversion at the end. Z = 0 is the point at infinity.
 ;
-; A variant chooses its field routines by setting FIELD_ADD, FIELD_SUB, FIELD_HALF, FIELD_MUL and
-; FIELD_INV to their symbols. It names the coordinates and the temporaries T1 to T4 as operands
-; (see lib/operands.inc). The prefix field_ is needed because fmul is an AVR instruction.
+; A variant chooses its field routines by setting .Lfield_add, .Lfield_sub, .Lfield_half,
+; .Lfield_mul and .Lfield_inv to their symbols; the .L keeps these second names out of the symbol
+; table. It names the coordinates and the temporaries T1 to T4 as operands (see lib/operands.inc).
+; The statements are spelled field_mul and so on because fmul is an AVR instruction.
 
 .include "lib/operands.inc"
 .include "secp160r1/field.inc"
@@ -17,23 +18,23 @@
 .set SECP160R1_JACOBIAN_BYTES, 3 * SECP160R1_BYTES
 
 .macro field_add result:req, left:req, right:req
-    call_with FIELD_ADD, \result, \left, \right
+    call_with .Lfield_add, \result, \left, \right
 .endm
 
 .macro field_sub result:req, left:req, right:req
-    call_with FIELD_SUB, \result, \left, \right
+    call_with .Lfield_sub, \result, \left, \right
 .endm
 
 .macro field_mul result:req, left:req, right:req
-    call_with FIELD_MUL, \result, \left, \right
+    call_with .Lfield_mul, \result, \left, \right
 .endm
 
 .macro field_half result:req, value:req
-    call_with FIELD_HALF, \result, \value
+    call_with .Lfield_half, \result, \value
 .endm
 
 .macro field_inv result:req, value:req
-    call_with FIELD_INV, \result, \value
+    call_with .Lfield_inv, \result, \value
 .endm
 
 ; Names field elements that lie one after another, starting `offset` bytes above `pointer`.

@@ -23,8 +23,8 @@
 .ifndef SECP160R1_FINV_PAPER_S
 .set SECP160R1_FINV_PAPER_S, 1
 
-.set FIELD_HALF, secp160r1_fhalf_paper
-.set FIELD_SUB, secp160r1_fsub_paper
+.set .Lfield_half, secp160r1_fhalf_paper
+.set .Lfield_sub, secp160r1_fsub_paper
 
 .set U_POINTER, 12                      ; each points at a number followed by its cofactor
 .set V_POINTER, 14

@@ -18,10 +18,10 @@
 .ifndef SECP160R1_PDOUBLE_PAPER_S
 .set SECP160R1_PDOUBLE_PAPER_S, 1
 
-.set FIELD_ADD, secp160r1_fadd_paper
-.set FIELD_SUB, secp160r1_fsub_paper
-.set FIELD_HALF, secp160r1_fhalf_paper
-.set FIELD_MUL, secp160r1_fmul_paper
+.set .Lfield_add, secp160r1_fadd_paper
+.set .Lfield_sub, secp160r1_fsub_paper
+.set .Lfield_half, secp160r1_fhalf_paper
+.set .Lfield_mul, secp160r1_fmul_paper
 
 .set P_POINTER, 14
 .set R_POINTER, 16

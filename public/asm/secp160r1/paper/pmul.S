@@ -74,8 +74,8 @@ end_routine secp160r1_pmul_paper
 ; Aliasing: q may be p.
 ; Timing:   variable. The inversion gives Z away.
 
-.set FIELD_MUL, secp160r1_fmul_paper
-.set FIELD_INV, secp160r1_finv_paper
+.set .Lfield_mul, secp160r1_fmul_paper
+.set .Lfield_inv, secp160r1_finv_paper
 
 .set P_POINTER, 14
 .set Q_POINTER, 16
