@@ -1,0 +1,142 @@
+// One pass lays out the code and defines the labels; the bytes are filled in afterwards, when
+// forward references are known.
+import { at, SourceProblem } from './errors';
+import { Expander, type Sources, type Target } from './expander';
+import { force } from './expression';
+import { FLASH_BYTES, type Image, type Site } from './image';
+import { parseInstruction } from './parse-instruction';
+import { parseString, splitList } from './statements';
+import { Symbols } from './symbols';
+
+const DATA_WIDTHS = new Map([
+  ['.byte', 1],
+  ['.word', 2],
+  ['.short', 2],
+  ['.2byte', 2],
+  ['.long', 4],
+  ['.4byte', 4],
+  ['.quad', 8],
+]);
+
+/** These speak to a linker or a debugger, and change no byte of a single image. */
+const ANNOTATIONS = new Set(
+  '.text .global .globl .extern .weak .type .size .func .endfunc .file .ident'.split(' '),
+);
+
+interface Piece {
+  readonly site: Site;
+  readonly address: number;
+  bytes(): ArrayLike<number>;
+}
+
+class Assembler implements Target {
+  private readonly symbols = new Symbols();
+  private readonly pieces: Piece[] = [];
+  private readonly sites = new Map<number, Site>();
+  private address = 0;
+
+  label(name: string): void {
+    this.symbols.label(name, this.address);
+  }
+
+  constant(expression: string): number {
+    return this.symbols.constant(expression, this.address);
+  }
+
+  isDefined(symbol: string): boolean {
+    return this.symbols.has(symbol);
+  }
+
+  statement(operation: string, rest: string, site: Site): void {
+    if (operation.startsWith('.')) return this.directive(operation, splitList(rest), site);
+    const instruction = parseInstruction(operation, rest, this.symbols, this.address);
+    if (this.address % 2 !== 0) {
+      throw new SourceProblem('an instruction is at an odd address; put .balign 2 after the data');
+    }
+    this.sites.set(this.address, site);
+    this.place(instruction.size, site, () => instruction.words().flatMap((w) => [w, w >> 8]));
+  }
+
+  finish(): Image {
+    const bytes = new Uint8Array(this.address + (this.address % 2));
+    for (const piece of this.pieces) at(piece.site, () => bytes.set(piece.bytes(), piece.address));
+    return { bytes, labels: this.symbols.labels, sites: this.sites };
+  }
+
+  private directive(name: string, items: readonly string[], site: Site): void {
+    const width = DATA_WIDTHS.get(name);
+    if (width) return items.forEach((item) => this.integer(item, width, site));
+    const [first = '', second = ''] = items;
+    switch (name) {
+      case '.set':
+      case '.equ':
+        return this.symbols.set(first, this.symbols.evaluate(second, this.address));
+      case '.ascii':
+        return items.forEach((item) => this.text(parseString(item), site));
+      case '.asciz':
+      case '.string':
+        return items.forEach((item) => this.text(`${parseString(item)}\0`, site));
+      case '.space':
+      case '.skip':
+      case '.zero':
+        return this.pad(this.constant(first), second, site);
+      case '.org':
+        return this.pad(this.constant(first) - this.address, second, site);
+      case '.balign':
+        return this.align(this.constant(first), second, site);
+      case '.align':
+      case '.p2align':
+        return this.align(2 ** this.constant(first), second, site);
+      case '.section':
+        if (/^"?\.text\b/.test(first)) return;
+        throw new SourceProblem(`only .text is assembled, not the section "${first}"`);
+      case '.error':
+        throw new SourceProblem(parseString(first));
+    }
+    if (!ANNOTATIONS.has(name)) throw new SourceProblem(`"${name}" is not a known directive`);
+  }
+
+  private integer(text: string, width: number, site: Site): void {
+    const pending = this.symbols.evaluate(text, this.address);
+    this.place(width, site, () => {
+      const value = force(pending);
+      if ((value < 0n ? -value : value) >> BigInt(8 * width) !== 0n) {
+        throw new SourceProblem(`${value} does not fit in ${8 * width} bits`);
+      }
+      return Array.from({ length: width }, (_, i) => Number((value >> BigInt(8 * i)) & 0xffn));
+    });
+  }
+
+  private text(characters: string, site: Site): void {
+    if (/[^\0-\xff]/.test(characters)) {
+      throw new SourceProblem('a string may hold only one-byte characters; use \\x escapes');
+    }
+    this.place(characters.length, site, () => Array.from(characters, (c) => c.charCodeAt(0)));
+  }
+
+  private align(boundary: number, fill: string, site: Site): void {
+    if (!Number.isInteger(Math.log2(boundary)) || boundary < 1) {
+      throw new SourceProblem(`an alignment must be a power of two, not ${boundary}`);
+    }
+    this.pad((boundary - (this.address % boundary)) % boundary, fill, site);
+  }
+
+  private pad(size: number, fill: string, site: Site): void {
+    if (size < 0) throw new SourceProblem('the address cannot move backwards');
+    const byte = this.constant(fill || '0');
+    this.place(size, site, () => new Uint8Array(size).fill(byte));
+  }
+
+  private place(size: number, site: Site, bytes: Piece['bytes']): void {
+    this.pieces.push({ site, address: this.address, bytes });
+    this.address += size;
+    if (this.address > FLASH_BYTES) throw new SourceProblem('the image outgrows 128 KB of flash');
+  }
+}
+
+/** Assembles the file `entry`. Throws an AssemblyError that gives the file, line and cause. */
+export function assemble(entry: string, sources: Sources): Image {
+  const assembler = new Assembler();
+  at({ file: entry, line: 1 }, () => new Expander(sources, assembler).include(entry));
+  return assembler.finish();
+}

@@ -1,0 +1,226 @@
+// The directives that decide which statements are assembled: includes, macros, repeats and
+// conditions. Everything else goes to a Target, one statement at a time.
+import { AssemblyError, at, SourceProblem } from './errors';
+import type { Expansion, Site } from './image';
+import { LIMITS } from './limits';
+import {
+  bindArguments,
+  defineMacro,
+  splitArguments,
+  substitute,
+  unquote,
+  type Bindings,
+  type Macro,
+} from './macros';
+import {
+  parseStatement,
+  parseString,
+  splitList,
+  splitStatements,
+  type Statement,
+} from './statements';
+
+/** Source texts by path. */
+export type Sources = ReadonlyMap<string, string>;
+
+export interface Target {
+  label(name: string): void;
+  statement(operation: string, rest: string, site: Site): void;
+  constant(expression: string): number;
+  isDefined(symbol: string): boolean;
+}
+
+type Test = (rest: string, target: Target) => boolean;
+
+const sameText: Test = (rest) => new Set(splitList(rest)).size <= 1;
+
+const CONDITIONS = new Map<string, Test>([
+  ['.if', (rest, target) => target.constant(rest) !== 0],
+  ['.ifne', (rest, target) => target.constant(rest) !== 0],
+  ['.ifeq', (rest, target) => target.constant(rest) === 0],
+  ['.iflt', (rest, target) => target.constant(rest) < 0],
+  ['.ifle', (rest, target) => target.constant(rest) <= 0],
+  ['.ifgt', (rest, target) => target.constant(rest) > 0],
+  ['.ifge', (rest, target) => target.constant(rest) >= 0],
+  ['.ifdef', (rest, target) => target.isDefined(rest)],
+  ['.ifndef', (rest, target) => !target.isDefined(rest)],
+  ['.ifb', (rest) => rest === ''],
+  ['.ifnb', (rest) => rest !== ''],
+  ['.ifc', sameText],
+  ['.ifnc', (rest, target) => !sameText(rest, target)],
+]);
+
+const BLOCK_ENDS = new Map([
+  ['.macro', '.endm'],
+  ['.rept', '.endr'],
+  ['.irp', '.endr'],
+  ['.irpc', '.endr'],
+]);
+
+interface Condition {
+  readonly site: Site;
+  /** Whether the present branch is assembled, a later one may be, or none will be. */
+  state: 'taking' | 'waiting' | 'done';
+  sawElse: boolean;
+}
+
+/** A run of statements being read: a file, or one expansion of a macro or a repeat. */
+interface Reader {
+  readonly statements: readonly Statement[];
+  readonly expansion?: Expansion;
+  readonly conditions: Condition[];
+  position: number;
+}
+
+export class Expander {
+  private readonly macros = new Map<string, Macro>();
+  private readonly files = new Map<string, Statement[]>();
+  private macroUses = 0;
+  private spent = 0;
+  private depth = 0;
+  private leavingMacro = false;
+
+  constructor(
+    private readonly sources: Sources,
+    private readonly target: Target,
+  ) {}
+
+  include(path: string, expansion?: Expansion): void {
+    const source = this.sources.get(path);
+    if (source === undefined) throw new SourceProblem(`there is no file "${path}"`);
+    const statements = this.files.get(path) ?? splitStatements(path, source);
+    this.files.set(path, statements);
+    this.read(statements, expansion);
+  }
+
+  private read(statements: readonly Statement[], expansion?: Expansion): void {
+    if (++this.depth > LIMITS.nesting) {
+      throw new SourceProblem(`macros, repeats and includes nest more than ${LIMITS.nesting} deep`);
+    }
+    const reader: Reader = { statements, expansion, conditions: [], position: 0 };
+    while (reader.position < statements.length && !this.leavingMacro) {
+      const { file, line, text } = statements[reader.position++];
+      const site = { file, line, expansion };
+      at(site, () => this.interpret(text, site, reader));
+    }
+    const unclosed = reader.conditions.at(-1);
+    if (unclosed && !this.leavingMacro) throw new AssemblyError(unclosed.site, '.if has no .endif');
+    this.depth--;
+  }
+
+  private interpret(text: string, site: Site, reader: Reader): void {
+    this.spendOn(text);
+    const { labels, operation, rest } = parseStatement(text);
+    const active = (reader.conditions.at(-1)?.state ?? 'taking') === 'taking';
+    if (active) labels.forEach((label) => this.target.label(label));
+
+    const test = CONDITIONS.get(operation);
+    if (test) {
+      const state = !active ? 'done' : test(rest, this.target) ? 'taking' : 'waiting';
+      reader.conditions.push({ site, state, sawElse: false });
+    } else if (operation === '.else' || operation === '.elseif' || operation === '.endif') {
+      this.nextBranch(operation, rest, reader.conditions);
+    } else if (active && operation !== '') {
+      this.perform(operation, rest, site, reader);
+    }
+  }
+
+  private nextBranch(operation: string, rest: string, conditions: Condition[]): void {
+    const condition = conditions.at(-1);
+    if (!condition) throw new SourceProblem(`${operation} has no .if`);
+    if (operation === '.endif') return void conditions.pop();
+    if (condition.sawElse) throw new SourceProblem(`${operation} comes after .else`);
+    condition.sawElse = operation === '.else';
+    if (condition.state !== 'waiting') condition.state = 'done';
+    else if (condition.sawElse || this.target.constant(rest) !== 0) condition.state = 'taking';
+  }
+
+  private perform(operation: string, rest: string, site: Site, reader: Reader): void {
+    switch (operation) {
+      case '.include':
+        return this.include(parseString(rest), site.expansion);
+      case '.macro': {
+        const macro = defineMacro(rest, this.takeBlock(operation, reader));
+        if (this.macros.has(macro.name)) {
+          throw new SourceProblem(`macro ${macro.name} is already defined`);
+        }
+        return void this.macros.set(macro.name, macro);
+      }
+      case '.purgem':
+        return void this.macros.delete(rest.toLowerCase());
+      case '.exitm':
+        if (!site.expansion) throw new SourceProblem('.exitm is outside a macro');
+        this.leavingMacro = true;
+        return;
+      case '.rept':
+        return this.repeat(this.target.constant(rest), this.takeBlock(operation, reader), site);
+      case '.irp':
+      case '.irpc':
+        return this.iterate(operation, rest, this.takeBlock(operation, reader), site);
+      case '.endm':
+      case '.endr':
+        throw new SourceProblem(`${operation} closes nothing`);
+    }
+    const macro = this.macros.get(operation);
+    if (!macro) return this.target.statement(operation, rest, site);
+    const bindings = bindArguments(macro, rest).set('@', String(this.macroUses++));
+    this.read(this.bind(macro.body, bindings), { macro: macro.name, call: site });
+    this.leavingMacro = false;
+  }
+
+  private repeat(count: number, body: readonly Statement[], site: Site): void {
+    if (count < 0) throw new SourceProblem(`.rept cannot repeat ${count} times`);
+    this.spend(count);
+    for (let done = 0; done < count; done++) this.read(body, site.expansion);
+  }
+
+  private iterate(operation: string, header: string, body: readonly Statement[], site: Site): void {
+    const [name, ...listed] = splitArguments(header).map(unquote);
+    if (!name) throw new SourceProblem(`${operation} needs a name and its values`);
+    const values = operation === '.irpc' ? [...listed.join('')] : listed;
+    this.spend(values.length);
+    for (const value of values.length > 0 ? values : ['']) {
+      this.read(this.bind(body, new Map([[name, value]])), site.expansion);
+    }
+  }
+
+  private bind(body: readonly Statement[], bindings: Bindings): Statement[] {
+    return body.map(({ file, line, text }) => {
+      const bound = substitute(text, bindings);
+      this.spend(bound.length >> 6);
+      return { file, line, text: bound };
+    });
+  }
+
+  /** The statements up to the directive that closes `opener`. */
+  private takeBlock(opener: string, reader: Reader): Statement[] {
+    const closer = BLOCK_ENDS.get(opener);
+    const start = reader.position;
+    for (let open = 1; open > 0;) {
+      if (reader.position === reader.statements.length) {
+        throw new SourceProblem(`${opener} has no ${closer}`);
+      }
+      const { text } = reader.statements[reader.position++];
+      this.spendOn(text);
+      const { operation } = parseStatement(text);
+      if (BLOCK_ENDS.get(operation) === closer) open++;
+      if (operation === closer) open--;
+    }
+    return reader.statements.slice(start, reader.position - 1);
+  }
+
+  private spendOn(text: string): void {
+    if (text.length > LIMITS.statementLength) {
+      throw new SourceProblem(`a statement is longer than ${LIMITS.statementLength} characters`);
+    }
+    this.spend(1 + (text.length >> 6));
+  }
+
+  private spend(statements: number): void {
+    this.spent += statements;
+    if (this.spent > LIMITS.statements) {
+      const limit = LIMITS.statements.toLocaleString('en-US');
+      throw new SourceProblem(`the source expands to more than ${limit} statements`);
+    }
+  }
+}

@@ -1,0 +1,39 @@
+export const FLASH_BYTES = 128 * 1024;
+
+/** A line of source, and the chain of macro calls that led to it. */
+export interface Site {
+  readonly file: string;
+  readonly line: number;
+  readonly expansion?: Expansion;
+}
+
+/** One use of a macro. Instructions from the same use share the same object. */
+export interface Expansion {
+  readonly macro: string;
+  readonly call: Site;
+}
+
+export interface Image {
+  /** Flash from address 0. */
+  readonly bytes: Uint8Array;
+  /** Byte addresses of the labels, leaving out numeric and `.L` ones. */
+  readonly labels: ReadonlyMap<string, number>;
+  /** Where each instruction came from, by byte address. Data has no entry. */
+  readonly sites: ReadonlyMap<number, Site>;
+}
+
+/** The site itself, then each macro call around it, innermost first. */
+export function siteStack(site: Site): Site[] {
+  return site.expansion ? [site, ...siteStack(site.expansion.call)] : [site];
+}
+
+const MACRO_CALLS_SHOWN = 4;
+
+export function describeSite(site: Site): string {
+  const stack = siteStack(site);
+  const calls = stack.slice(1).map((call, depth) => {
+    return `in ${stack[depth].expansion?.macro} at ${call.file}:${call.line}`;
+  });
+  if (calls.length > MACRO_CALLS_SHOWN) calls.splice(2, calls.length - 3, '…');
+  return `${site.file}:${site.line}${calls.length > 0 ? ` (${calls.join(', ')})` : ''}`;
+}

@@ -1,0 +1,10 @@
+/** Far above what a full flash needs, and low enough that a runaway source stops within a second. */
+export const LIMITS = {
+  /** Statements read, counting every expansion. A long one counts once per 64 characters. */
+  statements: 1_000_000,
+  /** Macros, repeats and includes inside one another. */
+  nesting: 100,
+  statementLength: 4096,
+  /** Parentheses, operators and unresolved symbols inside one another. */
+  expressionDepth: 200,
+} as const;
