@@ -1,0 +1,84 @@
+// avr-gcc's calling convention, for routines whose arguments are all pointers.
+import { DATA_BYTES, SPH, SPL, SRAM_START, SREG } from './chip';
+
+export const CALL_SAVED: readonly number[] = [
+  ...Array.from({ length: 16 }, (_, i) => 2 + i),
+  28,
+  29,
+];
+
+/** The stack pointer at the routine's first instruction, just under the return address. */
+export const ENTRY_STACK_POINTER = DATA_BYTES - 3;
+export const RETURN_ADDRESS = 0xffff;
+
+/** Forbidden bytes around each argument, so that an overrun faults at once. */
+const GUARD_BYTES = 16;
+
+export function argumentRegister(position: number): number {
+  return 24 - 2 * position;
+}
+
+export interface Buffer {
+  readonly name: string;
+  readonly size: number;
+  /** What an input holds. An output starts as junk. */
+  readonly contents?: Uint8Array;
+  readonly writable: boolean;
+}
+
+export interface Region extends Buffer {
+  readonly address: number;
+}
+
+export interface Call {
+  /** The routine's byte address. */
+  readonly entry: number;
+  readonly data: Uint8Array;
+  /** The arguments, in order. Aliased ones have the same address. */
+  readonly regions: readonly Region[];
+}
+
+export interface CallOptions {
+  /** Two arguments, by name, that share their memory. */
+  readonly alias?: readonly [string, string];
+  /** Varies all that a routine may not rely on: junk, flags, and where the arguments lie. */
+  readonly salt?: number;
+}
+
+/** The state of the chip just after a caller's `call`. */
+export function prepareCall(
+  entry: number,
+  buffers: readonly Buffer[],
+  options: CallOptions = {},
+): Call {
+  const { alias, salt = 0 } = options;
+  const junk = (index: number): number => Math.imul(index + 1 + salt * 97, 0x9e3779b1) >>> 24;
+  const data = new Uint8Array(DATA_BYTES).map((_, address) => junk(address));
+  data.fill(0, 32, SRAM_START);
+  data[1] = 0;
+  data[SREG] = salt === 0 ? 0 : junk(SREG) & 0x7f;
+  data[SPL] = ENTRY_STACK_POINTER & 0xff;
+  data[SPH] = ENTRY_STACK_POINTER >> 8;
+  data.set([RETURN_ADDRESS >> 8, RETURN_ADDRESS & 0xff], ENTRY_STACK_POINTER + 1);
+
+  const regions: Region[] = [];
+  let free = SRAM_START + GUARD_BYTES + ((salt * 37) % 256);
+  for (const [position, buffer] of buffers.entries()) {
+    const twin = alias?.includes(buffer.name) && regions.find(({ name }) => alias.includes(name));
+    const address = twin ? twin.address : free;
+    free = Math.max(free, address + buffer.size + GUARD_BYTES);
+    data.set(buffer.contents ?? [], address);
+    data.set([address & 0xff, address >> 8], argumentRegister(position));
+    regions.push({ ...buffer, address });
+  }
+  return { entry, data, regions };
+}
+
+/** What the routine failed to leave as the convention requires. */
+export function abiBreaches(call: Call, after: Uint8Array): string[] {
+  const changed = CALL_SAVED.filter((register) => after[register] !== call.data[register]);
+  const breaches = changed.map((register) => `r${register} is not preserved`);
+  if (after[1] !== 0) breaches.push('r1 is not zero on return');
+  if ((after[SREG] ^ call.data[SREG]) & 0x80) breaches.push('the interrupt flag is changed');
+  return breaches;
+}

@@ -1,0 +1,16 @@
+import { describeSite, type Image } from '../toolchain/image';
+import { formatAddress } from './chip';
+
+/** The run cannot go on. `address` is the byte address of the instruction to blame. */
+export class Fault extends Error {
+  constructor(
+    readonly kind: 'fault' | 'timeout',
+    cause: string,
+    image: Image,
+    readonly address: number,
+    readonly cycle: number,
+  ) {
+    const site = image.sites.get(address);
+    super(`${site ? describeSite(site) : formatAddress(address)}: ${cause} (cycle ${cycle})`);
+  }
+}

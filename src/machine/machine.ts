@@ -1,0 +1,196 @@
+// avr8js as a strict ATmega128 that runs one call. avr8js itself never reports a fault, and its
+// stack instructions bypass its memory hooks, so each instruction is checked before it runs.
+import { CPU } from 'avr8js';
+import { ENTRY_STACK_POINTER, RETURN_ADDRESS, type Call } from './abi';
+import { formatAddress, RAMPZ, readWord, SPL, SRAM_BYTES, SRAM_START } from './chip';
+import { executeCorrected as importedExecute } from './errata';
+import { Fault } from './fault';
+import { describeStrayAccess, permissions, READ, WRITE } from './memory-map';
+import { Watch, type Program } from './program';
+
+// A local binding, for the same reason as in errata.ts.
+const executeCorrected = importedExecute;
+
+export const DEFAULT_CYCLE_BUDGET = 100_000_000;
+
+const UNSUPPORTED = new Set(['sleep', 'break', 'spm']);
+
+export interface Snapshot {
+  readonly data: Uint8Array;
+  readonly pc: number;
+  readonly cycles: number;
+  readonly halfWrittenStackPointer: boolean;
+}
+
+/** Told of the instructions that use the stack, just after each has run. */
+export interface StackObserver {
+  called(from: number): void;
+  returned(): void;
+  pushed(pc: number): void;
+  popped(pc: number): void;
+}
+
+export class Machine {
+  readonly data: Uint8Array;
+  /** By word address: how often each instruction has run, and the cycles that it has taken. */
+  readonly executions: Uint32Array;
+  readonly cyclesAt: Uint32Array;
+  observer?: StackObserver;
+  private readonly cpu: CPU;
+  private readonly allowed: Uint8Array;
+  private readonly argumentsEnd: number;
+  private lowestStackPointer = ENTRY_STACK_POINTER;
+  private halfWrittenStackPointer = false;
+  private previousPc = 0;
+
+  constructor(
+    readonly program: Program,
+    readonly call: Call,
+    private readonly budget: number = DEFAULT_CYCLE_BUDGET,
+  ) {
+    this.cpu = new CPU(program.flash, SRAM_BYTES);
+    this.data = this.cpu.data;
+    this.data.set(call.data);
+    this.cpu.pc = this.previousPc = call.entry / 2;
+    this.executions = new Uint32Array(program.length);
+    this.cyclesAt = new Uint32Array(program.length);
+    this.allowed = permissions(call.regions);
+    this.argumentsEnd = Math.max(SRAM_START, ...call.regions.map((r) => r.address + r.size));
+  }
+
+  get pc(): number {
+    return this.cpu.pc;
+  }
+
+  get cycles(): number {
+    return this.cpu.cycles;
+  }
+
+  get stackPointer(): number {
+    return readWord(this.data, SPL);
+  }
+
+  get finished(): boolean {
+    return this.cpu.pc === RETURN_ADDRESS && this.stackPointer === ENTRY_STACK_POINTER + 2;
+  }
+
+  /** The most stack used so far, not counting the caller's return address. */
+  get stackBytes(): number {
+    return ENTRY_STACK_POINTER - this.lowestStackPointer;
+  }
+
+  step(): void {
+    this.runTo(this.cpu.cycles + 1);
+  }
+
+  /** Runs until the routine returns or `cycle` is reached, whichever is first. Throws a Fault. */
+  runTo(cycle: number): void {
+    const { cpu, executions, cyclesAt } = this;
+    const { watches, corrections } = this.program;
+    const stop = Math.min(cycle, this.budget);
+    let previous = this.previousPc;
+    while (cpu.cycles < stop) {
+      const { pc, cycles } = cpu;
+      const watch: Watch = watches[pc];
+      if (watch === Watch.Nothing) {
+        executeCorrected(cpu, corrections[pc]);
+      } else if (watch === Watch.Load || watch === Watch.Store) {
+        this.checkAccess(pc, watch === Watch.Load ? READ : WRITE);
+        executeCorrected(cpu, 0);
+      } else if (watch > Watch.Store) {
+        this.executeWatched(pc, watch);
+      } else {
+        if (this.finished) return;
+        this.decode(pc, previous);
+        continue;
+      }
+      executions[pc]++;
+      cyclesAt[pc] += cpu.cycles - cycles;
+      previous = pc;
+    }
+    this.previousPc = previous;
+    if (cpu.cycles >= this.budget && !this.finished) {
+      const limit = this.budget.toLocaleString('en-US');
+      this.fail(cpu.pc, `still running after the budget of ${limit} cycles`, 'timeout');
+    }
+  }
+
+  snapshot(): Snapshot {
+    const { pc, cycles, halfWrittenStackPointer } = this;
+    return { data: this.data.slice(), pc, cycles, halfWrittenStackPointer };
+  }
+
+  restore(snapshot: Snapshot): void {
+    this.data.set(snapshot.data);
+    this.cpu.pc = snapshot.pc;
+    this.cpu.cycles = snapshot.cycles;
+    this.halfWrittenStackPointer = snapshot.halfWrittenStackPointer;
+  }
+
+  private decode(pc: number, previous: number): void {
+    if (pc < 0 || pc >= this.program.length) {
+      this.fail(previous, `goes on to ${formatAddress(2 * (pc & 0xffff))}, outside the code`);
+    }
+    const instruction = this.program.instructionAt(pc);
+    if (!instruction) {
+      this.fail(pc, `illegal opcode ${formatAddress(this.program.flash[pc])} for the ATmega128`);
+    }
+    const { mnemonic } = instruction.form;
+    if (UNSUPPORTED.has(mnemonic)) this.fail(pc, `${mnemonic} cannot be used in a routine`);
+    this.program.prepare(pc, instruction);
+  }
+
+  private checkAccess(pc: number, access: number): void {
+    const address = this.program.addressUsed(pc, this.data);
+    if (this.allowed[address] & access) return;
+    // Below the stack pointer, an interrupt could overwrite the byte at any time.
+    if (address > this.stackPointer && address <= ENTRY_STACK_POINTER) return;
+    this.fail(pc, describeStrayAccess(address, access, this.call.regions));
+  }
+
+  private executeWatched(pc: number, watch: Watch): void {
+    if (watch === Watch.Push) this.reserveStack(pc, this.stackPointer - 1);
+    else if (watch === Watch.Call) this.reserveStack(pc, this.stackPointer - 2);
+    else if (watch === Watch.FlashRead) this.checkFlashRead(pc);
+    else if (watch === Watch.Pop && this.stackPointer >= ENTRY_STACK_POINTER) {
+      this.fail(pc, 'pops more than it has pushed');
+    } else if (watch === Watch.Return && this.stackPointer > ENTRY_STACK_POINTER) {
+      this.fail(pc, 'returns with an empty stack');
+    }
+
+    executeCorrected(this.cpu, 0);
+
+    if (watch === Watch.Push) this.observer?.pushed(pc);
+    else if (watch === Watch.Pop) this.observer?.popped(pc);
+    else if (watch === Watch.Call) this.observer?.called(pc);
+    else if (watch === Watch.Return) this.observer?.returned();
+    else if (watch === Watch.StackPointerWrite) {
+      // Between the writes of its two bytes, the stack pointer means nothing.
+      this.halfWrittenStackPointer = !this.halfWrittenStackPointer;
+      if (!this.halfWrittenStackPointer) this.reserveStack(pc, this.stackPointer);
+    }
+  }
+
+  private reserveStack(pc: number, stackPointer: number): void {
+    if (stackPointer > ENTRY_STACK_POINTER)
+      this.fail(pc, "the stack pointer is in the caller's frame");
+    if (stackPointer >= this.lowestStackPointer) return;
+    if (stackPointer < this.argumentsEnd - 1) {
+      const depth = ENTRY_STACK_POINTER - stackPointer;
+      this.fail(pc, `the stack, ${depth} bytes deep, reaches the arguments`);
+    }
+    this.lowestStackPointer = stackPointer;
+  }
+
+  private checkFlashRead(pc: number): void {
+    const extended = this.program.instructionAt(pc)?.form.mnemonic === 'elpm';
+    const address = readWord(this.data, 30) | (extended ? this.data[RAMPZ] << 16 : 0);
+    if (address >= 2 * this.program.length) {
+      this.fail(pc, `reads flash at ${formatAddress(address)}, outside the image`);
+    }
+  }
+
+  private fail(pc: number, cause: string, kind: Fault['kind'] = 'fault'): never {
+    throw new Fault(kind, cause, this.program.image, 2 * pc, this.cpu.cycles);
+  }
+}

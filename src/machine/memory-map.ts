@@ -1,0 +1,35 @@
+import type { Region } from './abi';
+import { DATA_BYTES, formatAddress, SRAM_START } from './chip';
+
+export const READ = 1;
+export const WRITE = 2;
+
+/** What a routine may do with each address of its arguments. */
+export function permissions(regions: readonly Region[]): Uint8Array {
+  const allowed = new Uint8Array(DATA_BYTES);
+  for (const { address, size, writable } of regions) {
+    for (let i = 0; i < size; i++) allowed[address + i] |= writable ? READ | WRITE : READ;
+  }
+  return allowed;
+}
+
+/** How far from an argument a stray access is still taken to be aimed at it. */
+const NEAR_BYTES = 8;
+
+export function describeStrayAccess(
+  address: number,
+  access: number,
+  regions: readonly Region[],
+): string {
+  const what = `${access === READ ? 'reads' : 'writes'} ${formatAddress(address)}`;
+  if (address >= DATA_BYTES) return `${what}, outside memory`;
+  if (address < SRAM_START) return `${what}, which is a register or a port, not SRAM`;
+  for (const { name, size, address: start } of regions) {
+    const index = address - start;
+    if (index >= 0 && index < size) return `${what}, which is the input ${name}[${index}]`;
+    if (index >= -NEAR_BYTES && index < size + NEAR_BYTES) {
+      return `${what}, which is ${name}[${index}], but ${name} has ${size} bytes`;
+    }
+  }
+  return `${what}, outside its arguments and the stack that it has reserved`;
+}

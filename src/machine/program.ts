@@ -1,0 +1,96 @@
+import { decode, type Instruction } from '../toolchain/encoding';
+import { FLASH_BYTES, type Image } from '../toolchain/image';
+import { FIELDS, POINTERS } from '../toolchain/operands';
+import { IO_BASE, readWord, SPH, SPL } from './chip';
+import { correctionFor } from './errata';
+
+/** What the machine must watch when an instruction runs. */
+export const enum Watch {
+  Undecoded,
+  Nothing,
+  Load,
+  Store,
+  FlashRead,
+  Push,
+  Pop,
+  Call,
+  Return,
+  StackPointerWrite,
+}
+
+const WATCHES: Readonly<Record<string, Watch>> = {
+  ld: Watch.Load,
+  ldd: Watch.Load,
+  lds: Watch.Load,
+  st: Watch.Store,
+  std: Watch.Store,
+  sts: Watch.Store,
+  lpm: Watch.FlashRead,
+  elpm: Watch.FlashRead,
+  push: Watch.Push,
+  pop: Watch.Pop,
+  call: Watch.Call,
+  rcall: Watch.Call,
+  icall: Watch.Call,
+  ret: Watch.Return,
+  reti: Watch.Return,
+};
+
+function watchFor({ form, operands }: Instruction): Watch {
+  const port = IO_BASE + operands[0];
+  if (form.mnemonic === 'out' && (port === SPL || port === SPH)) return Watch.StackPointerWrite;
+  return WATCHES[form.mnemonic] ?? Watch.Nothing;
+}
+
+const FLASH_WORDS = FLASH_BYTES / 2;
+
+/** An image in flash, with each instruction decoded when it is first reached. `pc` counts words. */
+export class Program {
+  readonly flash = new Uint16Array(FLASH_WORDS);
+  readonly watches = new Uint8Array(FLASH_WORDS);
+  readonly corrections = new Int32Array(FLASH_WORDS);
+  /** A load or store reaches the address in this register pair (0 for none), plus the offset. */
+  private readonly pointers = new Uint8Array(FLASH_WORDS);
+  private readonly offsets = new Int32Array(FLASH_WORDS);
+  private readonly instructions = new Map<number, Instruction | undefined>();
+  private readonly names = new Map<number, string>();
+
+  constructor(readonly image: Image) {
+    new Uint8Array(this.flash.buffer).set(image.bytes);
+    for (const [name, address] of image.labels) {
+      if (!this.names.has(address)) this.names.set(address, name);
+    }
+  }
+
+  /** The length of the image, in words. */
+  get length(): number {
+    return this.image.bytes.length / 2;
+  }
+
+  labelAt(address: number): string | undefined {
+    return this.names.get(address);
+  }
+
+  instructionAt(pc: number): Instruction | undefined {
+    if (!this.instructions.has(pc)) this.instructions.set(pc, decode(this.flash, 2 * pc));
+    return this.instructions.get(pc);
+  }
+
+  /** Fills in the tables that the run loop reads. */
+  prepare(pc: number, instruction: Instruction): void {
+    this.watches[pc] = watchFor(instruction);
+    this.corrections[pc] = correctionFor(instruction);
+    instruction.form.operands.forEach((kind, index) => {
+      const { syntax } = FIELDS[kind];
+      if (kind !== 'address' && syntax !== 'pointer' && syntax !== 'offset') return;
+      this.pointers[pc] = POINTERS[kind.replace(/[-+q]/g, '')] ?? 0;
+      this.offsets[pc] = kind.startsWith('-') ? -1 : instruction.operands[index];
+    });
+  }
+
+  /** The data address that the prepared load or store at `pc` is about to use. */
+  addressUsed(pc: number, data: Uint8Array): number {
+    const pointer = this.pointers[pc];
+    return ((pointer === 0 ? 0 : readWord(data, pointer)) + this.offsets[pc]) & 0xffff;
+  }
+}
