@@ -1,0 +1,21 @@
+import { InputError, quote } from '../formats/input-error';
+import { int160 } from './int160';
+import { secp160r1 } from './secp160r1';
+import type { Routine } from './types';
+
+export const CATALOG: readonly Routine[] = [...int160, ...secp160r1];
+
+function sharedParts(id: string, other: string): number {
+  const parts = other.split('/');
+  return id.split('/').filter((part) => parts.includes(part)).length;
+}
+
+export function findRoutine(typed: string): Routine {
+  const wanted = typed.trim().toLowerCase();
+  const routine = CATALOG.find(({ id }) => id === wanted);
+  if (routine) return routine;
+  const best = Math.max(1, ...CATALOG.map(({ id }) => sharedParts(id, wanted)));
+  const near = CATALOG.map(({ id }) => id).filter((id) => sharedParts(id, wanted) === best);
+  const hint = near.length > 0 ? `; near it are ${near.slice(0, 4).join(', ')}` : '';
+  throw new InputError(`there is no routine ${quote(typed)}${hint}`);
+}

@@ -1,0 +1,20 @@
+import { secp160r1 } from '../../math/secp160r1';
+import { integerType } from '../integer-types';
+import { hardFactors } from '../patterns';
+import { defineOperation } from '../types';
+
+const factor = integerType(secp160r1, {
+  bytes: 20,
+  description: 'a 160-bit integer',
+  edges: [2n ** 159n, 2n ** 159n - 1n, 2n ** 80n, 2n ** 80n - 1n, 2n ** 160n - 2n ** 80n],
+});
+
+export const product = integerType(secp160r1, { bytes: 40, description: 'a 320-bit integer' });
+
+export const mul = defineOperation({
+  formula: 'r = a·b',
+  outputs: { r: product },
+  inputs: { a: factor, b: factor },
+  reference: ({ a, b }) => ({ r: a * b }),
+  directed: (random) => hardFactors(20, random).map(([a, b]) => ({ a, b })),
+});

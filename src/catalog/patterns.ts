@@ -1,0 +1,48 @@
+// Random operands almost never ripple a carry through a whole column, or make two halves equal.
+// These do.
+import { fromLittleEndian } from '../math/bytes';
+import type { Random } from '../math/random';
+
+const EXTREME_BYTES = [0x00, 0x00, 0xff, 0xff, 0xff, 0x01, 0xfe, 0x80, 0x7f];
+
+/** Runs of one extreme byte, with the odd random byte between them. */
+export function runsOfExtremes(bytes: number, random: Random): bigint {
+  const value = new Uint8Array(bytes);
+  for (let start = 0; start < bytes;) {
+    const length = 1 + (random.byte() % 7);
+    const extreme = length > 1 || random.byte() < 128;
+    value.fill(extreme ? random.pick(EXTREME_BYTES) : random.byte(), start, (start += length));
+  }
+  return fromLittleEndian(value);
+}
+
+/** Halves or quarters that are equal, or equal but for one byte: Karatsuba's differences vanish. */
+export function repeatedParts(bytes: number, random: Random): bigint {
+  const part = random.bytes(Math.ceil(bytes / random.pick([2, 4])));
+  const value = Uint8Array.from({ length: bytes }, (_, index) => part[index % part.length]);
+  value[random.byte() % bytes] += random.pick([0, 1, -1, random.byte()]);
+  return fromLittleEndian(value);
+}
+
+/** Factors whose product is just above a multiple of 256^column, so that its last carry runs far. */
+export function ripplingFactors(bytes: number, column: number, random: Random): [bigint, bigint] {
+  const limit = 1n << BigInt(8 * bytes);
+  const a = random.below(limit) | (limit >> 1n);
+  const unit = 1n << BigInt(8 * column);
+  const target = ((a * random.below(limit)) / unit) * unit;
+  return [a, ((target + a - 1n) / a) % limit];
+}
+
+export function hardFactors(bytes: number, random: Random): [bigint, bigint][] {
+  const pair = (make: typeof runsOfExtremes): [bigint, bigint] => [
+    make(bytes, random),
+    make(bytes, random),
+  ];
+  return [
+    ...Array.from({ length: 150 }, () => pair(runsOfExtremes)),
+    ...Array.from({ length: 100 }, () => pair(repeatedParts)),
+    ...Array.from({ length: 4 * bytes }, (_, i) =>
+      ripplingFactors(bytes, bytes + (i % bytes), random),
+    ),
+  ];
+}

@@ -1,0 +1,87 @@
+import { concatBytes } from '@noble/hashes/utils.js';
+import { readJacobian, readPoint } from '../formats/point';
+import { fromLittleEndian, toHex, toLittleEndian } from '../math/bytes';
+import { samePoint, type Curve, type Jacobian, type Point } from '../math/curve';
+import type { Random } from '../math/random';
+import type { ValueType } from './types';
+
+function coordinates(curve: Curve) {
+  const width = curve.field.BYTES;
+  return {
+    width,
+    hex: (value: bigint): string => toHex(value, width),
+    join: (...values: bigint[]): Uint8Array =>
+      concatBytes(...values.map((v) => toLittleEndian(v, width))),
+    at: (bytes: Uint8Array, index: number): bigint =>
+      fromLittleEndian(bytes.subarray(index * width, (index + 1) * width)),
+  };
+}
+
+function randomPoint(curve: Curve, random: Random): Point {
+  return curve.lift(random.below(curve.p), random.byte() < 128) ?? randomPoint(curve, random);
+}
+
+function firstPointFrom(curve: Curve, x: bigint, step: bigint): Point {
+  return curve.lift(x, false) ?? firstPointFrom(curve, x + step, step);
+}
+
+function edgePoints(curve: Curve): Point[] {
+  return [
+    curve.generator,
+    null,
+    firstPointFrom(curve, 0n, 1n),
+    firstPointFrom(curve, curve.p - 1n, -1n),
+  ];
+}
+
+export function affineType(curve: Curve): ValueType<Point> {
+  const { width, hex, join, at } = coordinates(curve);
+  return {
+    bytes: 2 * width,
+    description: 'a point: x, then y; all zero is infinity',
+    read: (text, options) => readPoint(text, curve, options),
+    write(point) {
+      if (samePoint(point, curve.generator)) return 'G';
+      return point ? `04${hex(point.x)}${hex(point.y)}` : 'infinity';
+    },
+    toJson: (point) => point && { x: hex(point.x), y: hex(point.y) },
+    toBytes: (point) => join(point?.x ?? 0n, point?.y ?? 0n),
+    fromBytes: (bytes) => (bytes.some(Boolean) ? { x: at(bytes, 0), y: at(bytes, 1) } : null),
+    agrees: samePoint,
+    random: (random) => randomPoint(curve, random),
+    edges: () => edgePoints(curve),
+    usual: curve.generator,
+  };
+}
+
+export function jacobianType(curve: Curve): ValueType<Jacobian> {
+  const { width, hex, join, at } = coordinates(curve);
+  const affine = affineType(curve);
+  return {
+    bytes: 3 * width,
+    description: 'a Jacobian point: X, Y, then Z; Z = 0 is infinity',
+    read: (text, options) => readJacobian(text, curve, options),
+    write: ({ X, Y, Z }) =>
+      Z === 1n
+        ? affine.write({ x: X, y: Y })
+        : [X, Y, Z].map((value) => `0x${hex(value)}`).join(','),
+    toJson(jacobian) {
+      const point = curve.toAffine(jacobian);
+      return point && { x: hex(point.x), y: hex(point.y) };
+    },
+    toBytes: ({ X, Y, Z }) => join(X, Y, Z),
+    fromBytes: (bytes) => ({ X: at(bytes, 0), Y: at(bytes, 1), Z: at(bytes, 2) }),
+    agrees: (actual, expected) =>
+      [actual.X, actual.Y, actual.Z].every((value) => value < curve.p) &&
+      samePoint(curve.toAffine(actual), curve.toAffine(expected)),
+    random: (random) =>
+      curve.toJacobian(randomPoint(curve, random), 1n + random.below(curve.p - 1n)),
+    edges: () => [
+      { X: 0n, Y: 0n, Z: 0n },
+      ...edgePoints(curve).flatMap((point) =>
+        [1n, curve.p - 1n].map((Z) => curve.toJacobian(point, Z)),
+      ),
+    ],
+    usual: curve.toJacobian(curve.generator),
+  };
+}

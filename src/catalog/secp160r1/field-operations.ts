@@ -1,0 +1,91 @@
+import type { Random } from '../../math/random';
+import { secp160r1 } from '../../math/secp160r1';
+import { product } from '../int160/operations';
+import { integerType } from '../integer-types';
+import { hardFactors, runsOfExtremes } from '../patterns';
+import { defineOperation, type Operation } from '../types';
+
+const { p, field } = secp160r1;
+
+/** 2^160 mod p. */
+const FOLD = 2n ** 31n + 1n;
+
+export const element = integerType(secp160r1, {
+  bytes: 20,
+  description: 'a field element, below p',
+  below: 'p',
+  edges: [FOLD - 1n, FOLD, FOLD + 1n, (p - 1n) / 2n, (p + 1n) / 2n, 2n ** 159n, 2n ** 152n - 1n],
+});
+
+/** Results this near to 0 or p come from a fold that overflows, or that stops between p and 2^160. */
+function awkwardResults(random: Random): bigint[] {
+  const nearZero = [0n, 1n, FOLD - 1n, FOLD, FOLD + 1n, 2n * FOLD];
+  for (const bits of [8n, 31n, 32n, 33n, 40n, 62n, 63n, 64n, 65n, 72n, 96n]) {
+    nearZero.push(random.below(1n << bits), random.below(1n << bits), 1n << bits);
+  }
+  return [...nearZero, ...nearZero.map(field.neg)];
+}
+
+function hardElements(random: Random): bigint[] {
+  return [...hardFactors(20, random).map(([a]) => a % p), ...awkwardResults(random)];
+}
+
+type Binary = (a: bigint, b: bigint) => bigint;
+
+/** `solve` gives the b for which a and b have a chosen result. */
+function binary(formula: string, apply: Binary, solve: Binary): Operation {
+  return defineOperation({
+    formula,
+    outputs: { r: element },
+    inputs: { a: element, b: element },
+    aliases: [
+      ['r', 'a'],
+      ['r', 'b'],
+    ],
+    reference: ({ a, b }) => ({ r: apply(a, b) }),
+    directed: (random) => [
+      ...hardFactors(20, random).map(([a, b]) => ({ a: a % p, b: b % p })),
+      ...awkwardResults(random).map((result) => {
+        const a = 1n + random.below(p - 1n);
+        return { a, b: solve(a, result) };
+      }),
+    ],
+  });
+}
+
+function unary(formula: string, apply: (a: bigint) => bigint, directed = hardElements): Operation {
+  return defineOperation({
+    formula,
+    outputs: { r: element },
+    inputs: { a: element },
+    aliases: [['r', 'a']],
+    reference: ({ a }) => ({ r: apply(a) }),
+    directed: (random) => directed(random).map((a) => ({ a })),
+  });
+}
+
+export const fadd = binary('r = a + b mod p', field.add, (a, r) => field.sub(r, a));
+export const fsub = binary('r = a − b mod p', field.sub, (a, r) => field.sub(a, r));
+export const fmul = binary('r = a·b mod p', field.mul, (a, r) => field.div(r, a));
+export const fhalf = unary('r = a/2 mod p', (a) => field.div(a, 2n));
+export const finv = unary(
+  'r = 1/a mod p, or 0 for a = 0',
+  (a) => (a === 0n ? 0n : field.inv(a)),
+  (random) => hardElements(random).filter((_, index) => index % 8 === 0),
+);
+
+export const reduce = defineOperation({
+  formula: 'r = t mod p',
+  outputs: { r: element },
+  inputs: { t: product },
+  reference: ({ t }) => ({ r: t % p }),
+  directed: (random) =>
+    [
+      ...Array.from({ length: 300 }, () => runsOfExtremes(40, random)),
+      ...awkwardResults(random).flatMap((result) =>
+        [0n, 1n, 2n, random.below(FOLD), random.below(p), 2n ** 160n].map(
+          (times) => result + times * p,
+        ),
+      ),
+    ].map((t) => ({ t })),
+});

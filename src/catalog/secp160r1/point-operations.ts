@@ -1,0 +1,43 @@
+import { secp160r1 as curve } from '../../math/secp160r1';
+import { integerType } from '../integer-types';
+import { affineType, jacobianType } from '../point-types';
+import { defineOperation } from '../types';
+
+export const point = affineType(curve);
+const jacobian = jacobianType(curve);
+
+export const scalar = integerType(curve, {
+  bytes: 21,
+  description: 'a scalar, below n',
+  below: 'n',
+  edges: [2n ** 160n, 2n ** 160n - 1n, (curve.n - 1n) / 2n, (curve.n + 1n) / 2n],
+});
+
+export const pdouble = defineOperation({
+  formula: 'R = 2·P',
+  outputs: { r: jacobian },
+  inputs: { p: jacobian },
+  aliases: [['r', 'p']],
+  reference: ({ p }) => ({ r: curve.toJacobian(curve.multiply(2n, curve.toAffine(p))) }),
+});
+
+export const padd = defineOperation({
+  formula: 'R = P + Q',
+  outputs: { r: jacobian },
+  inputs: { p: jacobian, q: point },
+  aliases: [['r', 'p']],
+  reference: ({ p, q }) => ({ r: curve.toJacobian(curve.add(curve.toAffine(p), q)) }),
+  directed: (random) =>
+    [...jacobian.edges(), jacobian.random(random), jacobian.random(random)].flatMap((p) => {
+      const same = curve.toAffine(p);
+      return [same, curve.negate(same)].map((q) => ({ p, q }));
+    }),
+});
+
+export const pmul = defineOperation({
+  formula: 'Q = k·P',
+  outputs: { q: point },
+  inputs: { k: scalar, p: point },
+  aliases: [['q', 'p']],
+  reference: ({ k, p }) => ({ q: curve.multiply(k, p) }),
+});

@@ -1,0 +1,70 @@
+import type { Command } from 'commander';
+import { MICAZ } from '../analysis/energy';
+import { InputError, quote } from '../formats/input-error';
+import { resultLines } from '../formats/result';
+import { formatCount, formatQuantity } from '../formats/units';
+import { DEFAULT_SEED } from '../lab/inputs';
+import { run, type RunReport } from '../lab/run';
+import { EXIT, libraryAt, printJson, printTable, type Context } from './context';
+
+interface Options {
+  readonly seed: string;
+  readonly littleEndian?: boolean;
+  readonly json?: boolean;
+}
+
+function readAssignments(words: readonly string[]): Record<string, string> {
+  const inputs = new Map<string, string>();
+  for (const word of words) {
+    const parts = /^\s*(\w+)\s*=([^]*)/.exec(word);
+    if (!parts) {
+      throw new InputError(
+        `${quote(word)} is not name=value; put quotes around a value with spaces`,
+      );
+    }
+    const name = parts[1].toLowerCase();
+    if (inputs.has(name)) throw new InputError(`${name}: is given twice`);
+    inputs.set(name, parts[2]);
+  }
+  return Object.fromEntries(inputs);
+}
+
+function describe(report: RunReport): string[][] {
+  const wrong = resultLines(report.expected).map(([label, text]) => [`BigInt's ${label}`, text]);
+  return [
+    ['routine', report.id],
+    ...Object.entries(report.inputs).map(([name, text]) => [
+      name,
+      `${text} (${report.readings[name]})`,
+    ]),
+    ...resultLines(report.outputs),
+    ...(report.verified ? [] : wrong),
+    ['verdict', report.verified ? 'matches BigInt' : `WRONG: ${report.problems.join('; ')}`],
+    ['cycles', `${formatCount(report.cycles)} (core ${formatCount(report.coreCycles)})`],
+    [
+      `on a ${MICAZ.name}`,
+      `${formatQuantity(report.seconds, 's')}, ${formatQuantity(report.joules, 'J')}`,
+    ],
+    ['flash', `${formatCount(report.flashBytes)} bytes`],
+    ['stack', `${formatCount(report.stackBytes)} bytes`],
+    ['link', report.link],
+  ];
+}
+
+export function addRun(program: Command, context: Context): void {
+  program
+    .command('run')
+    .description('run a routine on the simulated chip, and check its result')
+    .argument('<id>', 'a routine from "carrylab list"')
+    .argument('[name=value...]', 'inputs; those left out are drawn from the seed')
+    .option('--seed <seed>', 'any text', DEFAULT_SEED)
+    .option('--little-endian', 'byte arrays list their least significant byte first')
+    .option('--json', 'print JSON')
+    .action(async (id: string, words: string[], { seed, littleEndian, json }: Options) => {
+      const request = { id, inputs: readAssignments(words), seed: seed.trim(), littleEndian };
+      const report = await run(libraryAt(context.site), request);
+      if (json) printJson(context, report);
+      else printTable(context, describe(report));
+      if (!report.verified) context.exitCode = EXIT.wrong;
+    });
+}

@@ -1,0 +1,103 @@
+import type { Curve, Jacobian, Point } from '../math/curve';
+import {
+  bytesToDigits,
+  describeByteArray,
+  readByteArray,
+  readHexDigits,
+  tidy,
+  type Reading,
+  type ReadOptions,
+} from './digits';
+import { InputError, reading } from './input-error';
+import { readNumber } from './number';
+
+function coordinate(name: string, value: bigint, curve: Curve): bigint {
+  if (value >= curve.p) throw new InputError(`its ${name} is not below p`);
+  return value;
+}
+
+function onCurve(x: bigint, y: bigint, curve: Curve): Point {
+  if (x === 0n && y === 0n) return null;
+  const point = { x: coordinate('x', x, curve), y: coordinate('y', y, curve) };
+  if (curve.contains(point)) return point;
+  const reversed = (value: bigint): bigint =>
+    curve.field.fromBytes(curve.field.toBytes(value).reverse(), true);
+  const backwards = curve.contains({ x: reversed(x), y: reversed(y) });
+  const hint = backwards ? ', but would be with the bytes of each coordinate reversed' : '';
+  throw new InputError(`is not on the curve ${curve.name}${hint}`);
+}
+
+/** `x, y`, `(x, y)`, `x = … y = …` or JSON, with as many coordinates as there are names. */
+function readCoordinates(text: string, names: string[], curve: Curve): bigint[] | undefined {
+  const bare = text.replace(/^[({[]|[)}\]]$/g, '').replaceAll('"', '');
+  const labelled = [...bare.matchAll(/\b([xyz])\s*[:=]([^]*?)(?=\b[xyz]\s*[:=]|$)/gi)];
+  const parts = labelled.length > 0 ? labelled.map((match) => match[2]) : bare.split(/[,;]/);
+  if (parts.length !== names.length) return undefined;
+  return names.map((name, index) => {
+    const label = labelled.findIndex((match) => match[1].toLowerCase() === name.toLowerCase());
+    if (labelled.length > 0 && label < 0) throw new InputError(`has no ${name}`);
+    const part = parts[label < 0 ? index : label];
+    return reading(`its ${name}`, () => readNumber(part, { bytes: curve.field.BYTES })).value;
+  });
+}
+
+function readEncoded(digits: string, curve: Curve): Reading<Point> {
+  const width = 2 * curve.field.BYTES;
+  const number = (start: number): bigint => BigInt(`0x${digits.slice(start, start + width)}`);
+  const prefix = digits.slice(0, 2);
+  if (/^0+$/.test(digits)) return { value: null, how: 'the point at infinity' };
+  if (digits.length === 2 * width) {
+    return { value: onCurve(number(0), number(width), curve), how: 'x, then y' };
+  }
+  if (digits.length === 2 * width + 2 && prefix === '04') {
+    return { value: onCurve(number(2), number(2 + width), curve), how: 'a SEC 1 point' };
+  }
+  if (digits.length === width + 2 && (prefix === '02' || prefix === '03')) {
+    const value = curve.lift(coordinate('x', number(2), curve), prefix === '03');
+    if (!value) throw new InputError(`no point of ${curve.name} has this x`);
+    return { value, how: 'a compressed SEC 1 point' };
+  }
+  throw new InputError(
+    `is not a point: write G, or "x, y", or 04 and ${2 * width} hex digits, or 02 or 03 and ` +
+      `${width} (this has ${digits.length} in all)`,
+  );
+}
+
+export function readPoint(typed: string, curve: Curve, options: ReadOptions = {}): Reading<Point> {
+  const text = tidy(typed);
+  if (/^(inf(inity)?|o|∞|null)$/i.test(text)) return { value: null, how: 'the point at infinity' };
+  const multiple = /^(-?)\s*(\d*)\s*[*·]?\s*G$/i.exec(text);
+  if (multiple) {
+    const factor = BigInt(`${multiple[1]}${multiple[2] || 1}`);
+    const how = factor === 1n ? 'the generator' : 'a multiple of the generator';
+    return { value: curve.multiply(factor), how };
+  }
+  const pair = readCoordinates(text, ['x', 'y'], curve);
+  if (pair) return { value: onCurve(pair[0], pair[1], curve), how: 'x and y' };
+
+  const array = readByteArray(text);
+  if (!array) return readEncoded(readHexDigits(text), curve);
+  // Little-endian is the chip's own layout: x and y stay in order, and each is reversed.
+  const { BYTES } = curve.field;
+  const backwards = options.littleEndian && array.length === 2 * BYTES;
+  const bytes = backwards ? [...array.slice(BYTES), ...array.slice(0, BYTES)].reverse() : array;
+  const { value } = readEncoded(bytesToDigits(bytes), curve);
+  return { value, how: describeByteArray({ littleEndian: backwards }) };
+}
+
+/** `X, Y, Z`, or any affine form, which gets Z = 1. */
+export function readJacobian(
+  typed: string,
+  curve: Curve,
+  options: ReadOptions = {},
+): Reading<Jacobian> {
+  const triple = readCoordinates(tidy(typed), ['X', 'Y', 'Z'], curve);
+  if (!triple) {
+    const { value, how } = readPoint(typed, curve, options);
+    return { value: curve.toJacobian(value), how };
+  }
+  const [X, Y, Z] = triple.map((value, index) => coordinate('XYZ'[index], value, curve));
+  const affine = curve.toAffine({ X, Y, Z });
+  if (affine && !curve.contains(affine)) throw new InputError(`is not on the curve ${curve.name}`);
+  return { value: { X, Y, Z }, how: 'Jacobian X, Y and Z' };
+}

@@ -1,0 +1,79 @@
+import { CallTree } from '../analysis/call-tree';
+import { costOf, type Cost } from '../analysis/energy';
+import { countMnemonics, type MnemonicCount } from '../analysis/mnemonics';
+import { findRoutine } from '../catalog';
+import type { Json, Types, Values } from '../catalog/types';
+import { writeLink } from '../formats/link';
+import { readInputs, type InputRequest } from './inputs';
+import { invoke, judge } from './invoke';
+import type { Library } from './library';
+
+export interface RunRequest extends InputRequest {
+  readonly id: string;
+  readonly budget?: number;
+}
+
+export interface RunReport extends Cost {
+  readonly id: string;
+  readonly inputs: Readonly<Record<string, string>>;
+  readonly readings: Readonly<Record<string, string>>;
+  readonly outputs: Readonly<Record<string, Json>>;
+  readonly expected: Readonly<Record<string, Json>>;
+  readonly verified: boolean;
+  readonly problems: readonly string[];
+  readonly cycles: number;
+  readonly coreCycles: number;
+  readonly flashBytes: number;
+  readonly stackBytes: number;
+  readonly mnemonics: readonly MnemonicCount[];
+  readonly link: string;
+}
+
+/** Told the cycles run so far, a few times in every million. Answers whether to go on. */
+export type Progress = (cycles: number) => boolean | Promise<boolean>;
+
+export class Cancelled extends Error {}
+
+const CYCLES_PER_SLICE = 400_000;
+
+function toJson(types: Types, values: Values): Record<string, Json> {
+  return Object.fromEntries(
+    Object.entries(types).map(([name, type]) => [name, type.toJson(values[name])]),
+  );
+}
+
+export async function run(
+  library: Library,
+  request: RunRequest,
+  progress?: Progress,
+): Promise<RunReport> {
+  const routine = findRoutine(request.id);
+  const { values, texts, readings } = readInputs(routine, request);
+  const build = await library.build(routine);
+  const machine = invoke(build, values, { budget: request.budget });
+  const calls = new CallTree(machine);
+  for (;;) {
+    machine.runTo(machine.cycles + CYCLES_PER_SLICE);
+    if (machine.finished) break;
+    if (progress && !(await progress(machine.cycles)))
+      throw new Cancelled('The run was cancelled.');
+  }
+
+  const { outputs, expected, problems } = judge(routine.operation, values, machine);
+  return {
+    id: routine.id,
+    inputs: texts,
+    readings,
+    outputs: toJson(routine.operation.outputs, outputs),
+    expected: toJson(routine.operation.outputs, expected),
+    verified: problems.length === 0,
+    problems,
+    cycles: machine.cycles,
+    coreCycles: machine.cycles - calls.framingCycles,
+    ...costOf(machine.cycles),
+    flashBytes: build.program.image.bytes.length,
+    stackBytes: machine.stackBytes,
+    mnemonics: countMnemonics(machine),
+    link: writeLink({ routine: routine.id, inputs: texts, at: 0, view: 'summary' }),
+  };
+}
