@@ -23,7 +23,7 @@ function awkwardResults(random: Random): bigint[] {
   for (const bits of [8n, 31n, 32n, 33n, 40n, 62n, 63n, 64n, 65n, 72n, 96n]) {
     nearZero.push(random.below(1n << bits), random.below(1n << bits), 1n << bits);
   }
-  return [...nearZero, ...nearZero.map(field.neg)];
+  return [...nearZero, ...nearZero.map((value) => field.neg(value))];
 }
 
 function hardElements(random: Random): bigint[] {
@@ -64,9 +64,21 @@ function unary(formula: string, apply: (a: bigint) => bigint, directed = hardEle
   });
 }
 
-export const fadd = binary('r = a + b mod p', field.add, (a, r) => field.sub(r, a));
-export const fsub = binary('r = a − b mod p', field.sub, (a, r) => field.sub(a, r));
-export const fmul = binary('r = a·b mod p', field.mul, (a, r) => field.div(r, a));
+export const fadd = binary(
+  'r = a + b mod p',
+  (a, b) => field.add(a, b),
+  (a, r) => field.sub(r, a),
+);
+export const fsub = binary(
+  'r = a − b mod p',
+  (a, b) => field.sub(a, b),
+  (a, r) => field.sub(a, r),
+);
+export const fmul = binary(
+  'r = a·b mod p',
+  (a, b) => field.mul(a, b),
+  (a, r) => field.div(r, a),
+);
 export const fhalf = unary('r = a/2 mod p', (a) => field.div(a, 2n));
 export const finv = unary(
   'r = 1/a mod p, or 0 for a = 0',
