@@ -27,10 +27,9 @@ export function writeLink({ routine, inputs, at, view }: ExploreLink): string {
 /** Undefined for a fragment that asks for nothing in particular. */
 export function readLink(fragment: string): ExploreLink | undefined {
   if (/^(#\/?(explore\/?\??)?)?$/.test(fragment)) return undefined;
-  if (fragment.length > MAX_LINK_LENGTH)
-    throw new InputError('This link is too long to be one of ours.');
+  if (fragment.length > MAX_LINK_LENGTH) throw new InputError('it is too long to be one of ours');
   if (!fragment.startsWith(`${PAGE}?`)) {
-    throw new InputError(`There is no page at ${quote(fragment.split('?')[0])}.`);
+    throw new InputError(`there is no page at ${quote(fragment.split('?')[0])}`);
   }
   // Mail and chat programs escape ampersands, and take a sentence's punctuation into the link.
   const query = fragment
@@ -40,14 +39,12 @@ export function readLink(fragment: string): ExploreLink | undefined {
   const { v, routine, at, view, ...inputs } = Object.fromEntries(new URLSearchParams(query));
   if (Number(v) > LINK_VERSION) {
     throw new InputError(
-      `This link has format ${Number(v)}, from a newer Carrylab; this one reads up to ${LINK_VERSION}.`,
+      `it has format ${Number(v)}, from a newer Carrylab, and this one reads format ${LINK_VERSION}`,
     );
   }
   const knownView = VIEWS.find((known) => known === view);
   if (v !== String(LINK_VERSION) || !routine || !/^\d{1,12}$/.test(at) || !knownView) {
-    throw new InputError(
-      'This link is damaged or cut short. Ask for it again, and copy all of it.',
-    );
+    throw new InputError('it is damaged or cut short');
   }
   return { routine, inputs, at: Number(at), view: knownView };
 }

@@ -1,0 +1,20 @@
+import { defineConfig } from '@playwright/test';
+import { LAUNCH_OPTIONS } from './scripts/chromium';
+
+const PORT = 4390;
+
+// The tests drive the production build, as `carrylab serve` serves it.
+export default defineConfig({
+  testDir: 'tests/browser',
+  reporter: 'list',
+  workers: 1,
+  timeout: 90_000,
+  expect: { timeout: 20_000 },
+  use: {
+    baseURL: `http://127.0.0.1:${PORT}/`,
+    locale: 'en-US',
+    viewport: { width: 1280, height: 720 },
+    launchOptions: LAUNCH_OPTIONS,
+  },
+  webServer: { command: `node dist/cli/main.js serve --port ${PORT}`, port: PORT },
+});

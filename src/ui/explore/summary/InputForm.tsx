@@ -1,0 +1,80 @@
+import type { KeyboardEvent, ReactElement } from 'react';
+import type { Routine } from '../../../catalog/types';
+import { readFields, type InputField } from '../../../lab/inputs';
+import { drawInputs, runForm } from '../running';
+import { useExplore } from '../store';
+
+function runOnEnter(event: KeyboardEvent): void {
+  if (event.key !== 'Enter' || event.shiftKey) return;
+  event.preventDefault();
+  void runForm();
+}
+
+function Field({ field, description }: { field: InputField; description: string }): ReactElement {
+  const { name } = field;
+  const draft = useExplore((state) => state.drafts[name]);
+  const type = (text: string): void =>
+    useExplore.setState(({ drafts }) => ({ drafts: { ...drafts, [name]: text } }));
+  return (
+    <div className="field">
+      <label htmlFor={`input-${name}`}>
+        <b className="mono">{name}</b> <span className="soft">{description}</span>
+      </label>
+      <textarea
+        id={`input-${name}`}
+        name={name}
+        className="mono"
+        rows={1}
+        value={draft}
+        spellCheck={false}
+        autoCapitalize="off"
+        aria-invalid={'problem' in field}
+        aria-describedby={`reading-${name}`}
+        onChange={(event) => type(event.target.value)}
+        onKeyDown={runOnEnter}
+      />
+      <p id={`reading-${name}`} className="note">
+        {'problem' in field ? (
+          <span className="bad" role="alert">
+            {name}: {field.problem}
+          </span>
+        ) : (
+          <>
+            Read as {field.how}
+            {field.text !== draft && <span className="mono">: {field.text}</span>}
+          </>
+        )}
+      </p>
+    </div>
+  );
+}
+
+export function InputForm({ routine }: { routine: Routine }): ReactElement {
+  const inputs = useExplore((state) => state.drafts);
+  const littleEndian = useExplore((state) => state.littleEndian);
+  return (
+    <>
+      {readFields(routine, { inputs, littleEndian }).map((field) => (
+        <Field
+          key={field.name}
+          field={field}
+          description={routine.operation.inputs[field.name].description}
+        />
+      ))}
+      <div className="form-actions">
+        <button className="primary" onClick={() => void runForm()}>
+          Run
+        </button>
+        <button onClick={drawInputs}>Random</button>
+        <label className="note">
+          <input
+            type="checkbox"
+            checked={littleEndian}
+            onChange={(event) => useExplore.setState({ littleEndian: event.target.checked })}
+          />
+          Byte arrays are little-endian
+        </label>
+      </div>
+    </>
+  );
+}

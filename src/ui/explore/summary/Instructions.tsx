@@ -1,0 +1,58 @@
+import type { ReactElement } from 'react';
+import { inPublishedRows } from '../../../analysis/mnemonics';
+import { findRoutine } from '../../../catalog';
+import type { PublishedInstructions } from '../../../catalog/types';
+import { formatCount, formatPercent } from '../../../formats/units';
+import type { RunReport } from '../../../lab/run';
+import { Pane } from '../../components/Pane';
+import { PublishedTable } from '../../components/PublishedTable';
+
+function BesidePaper({
+  report,
+  table,
+}: {
+  report: RunReport;
+  table: PublishedInstructions;
+}): ReactElement {
+  const measured = inPublishedRows(report.mnemonics, report.coreCycles, table);
+  const rows = table.rows.map(({ label, cycles }, index) => ({
+    label: <code>{label}</code>,
+    measured: measured[index],
+    published: cycles,
+  }));
+  return (
+    <>
+      <PublishedTable heading="Core cycles" columns={table.columns} rows={rows} />
+      <p className="note">Published in {table.source}.</p>
+    </>
+  );
+}
+
+export function Instructions({ report }: { report: RunReport }): ReactElement {
+  const table = findRoutine(report.id).publishedInstructions;
+  return (
+    <Pane title="Instructions executed">
+      {table && <BesidePaper report={report} table={table} />}
+      <table>
+        <thead>
+          <tr>
+            <th className="left">Mnemonic</th>
+            <th>Times</th>
+            <th>Cycles</th>
+            <th>Share</th>
+          </tr>
+        </thead>
+        <tbody>
+          {report.mnemonics.map(({ mnemonic, executions, cycles }) => (
+            <tr key={mnemonic}>
+              <th className="mono">{mnemonic}</th>
+              <td>{formatCount(executions)}</td>
+              <td>{formatCount(cycles)}</td>
+              <td>{formatPercent(cycles, report.cycles)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </Pane>
+  );
+}

@@ -1,0 +1,77 @@
+import type { ReactElement } from 'react';
+import { MICAZ } from '../../../analysis/energy';
+import { findRoutine } from '../../../catalog';
+import { resultLines } from '../../../formats/result';
+import { formatCount, formatQuantity } from '../../../formats/units';
+import { readFields } from '../../../lab/inputs';
+import type { RunReport } from '../../../lab/run';
+import { Pane } from '../../components/Pane';
+import { useExplore } from '../store';
+
+function Values({ title, values }: { title: string; values: RunReport['outputs'] }): ReactElement {
+  return (
+    <div>
+      <h3 className="note">{title}</h3>
+      <dl className="values mono">
+        {resultLines(values).map(([label, text]) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>{text}</dd>
+          </div>
+        ))}
+      </dl>
+    </div>
+  );
+}
+
+function useIsStale(report: RunReport): boolean {
+  return useExplore(({ routine, drafts: inputs, littleEndian }) =>
+    readFields(findRoutine(routine), { inputs, littleEndian }).some(
+      (field) => 'problem' in field || field.text !== report.inputs[field.name],
+    ),
+  );
+}
+
+export function Result({ report }: { report: RunReport }): ReactElement {
+  const stale = useIsStale(report);
+  return (
+    <Pane title="Result" aside={stale && <b className="bad">for the inputs of the last run</b>}>
+      <Values title="From the simulated ATmega128" values={report.outputs} />
+      <Values title="From BigInt" values={report.expected} />
+      {report.problems.map((problem) => (
+        <p key={problem} className="bad">
+          {problem}
+        </p>
+      ))}
+    </Pane>
+  );
+}
+
+export function Costs({ report }: { report: RunReport }): ReactElement {
+  const { published } = findRoutine(report.id);
+  const figures = [
+    ['Cycles', formatCount(report.cycles)],
+    ['Core cycles', formatCount(report.coreCycles)],
+    ['Time', formatQuantity(report.seconds, 's')],
+    ['Energy', formatQuantity(report.joules, 'J')],
+    ['Flash', `${formatCount(report.flashBytes)} B`],
+    ['Stack', `${formatCount(report.stackBytes)} B`],
+  ];
+  return (
+    <Pane title="Measured" aside={`${MICAZ.name}, ${MICAZ.hertz / 1e6} MHz`}>
+      <dl className="figures">
+        {figures.map(([label, figure]) => (
+          <div key={label}>
+            <dt className="note">{label}</dt>
+            <dd>{figure}</dd>
+          </div>
+        ))}
+      </dl>
+      <p className="note">
+        Core cycles leave out saving registers and returning.
+        {published &&
+          ` Published: ${formatCount(published.cycles)} (${published.counts}) in ${published.source}.`}
+      </p>
+    </Pane>
+  );
+}
