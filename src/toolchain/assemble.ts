@@ -1,5 +1,6 @@
 // One pass lays out the code and defines the labels; the bytes are filled in afterwards, when
 // forward references are known.
+import { utf8ToBytes } from '@noble/hashes/utils.js';
 import { at, SourceProblem } from './errors';
 import { Expander, type Sources, type Target } from './expander';
 import { force } from './expression';
@@ -34,6 +35,8 @@ class Assembler implements Target {
   private readonly pieces: Piece[] = [];
   private readonly sites = new Map<number, Site>();
   private address = 0;
+  /** The linker pads the image to the largest boundary that was asked for. */
+  private alignment = 2;
 
   label(name: string): void {
     this.symbols.label(name, this.address);
@@ -58,7 +61,7 @@ class Assembler implements Target {
   }
 
   finish(): Image {
-    const bytes = new Uint8Array(this.address + (this.address % 2));
+    const bytes = new Uint8Array(Math.ceil(this.address / this.alignment) * this.alignment);
     for (const piece of this.pieces) at(piece.site, () => bytes.set(piece.bytes(), piece.address));
     return { bytes, labels: this.symbols.labels, sites: this.sites };
   }
@@ -66,16 +69,16 @@ class Assembler implements Target {
   private directive(name: string, items: readonly string[], site: Site): void {
     const width = DATA_WIDTHS.get(name);
     if (width) return items.forEach((item) => this.integer(item, width, site));
-    const [first = '', second = ''] = items;
+    const [first = '', second = '', third = ''] = items;
     switch (name) {
       case '.set':
       case '.equ':
         return this.symbols.set(first, this.symbols.evaluate(second, this.address));
       case '.ascii':
-        return items.forEach((item) => this.text(parseString(item), site));
+        return items.forEach((item) => this.text(item, '', site));
       case '.asciz':
       case '.string':
-        return items.forEach((item) => this.text(`${parseString(item)}\0`, site));
+        return items.forEach((item) => this.text(item, '\0', site));
       case '.space':
       case '.skip':
       case '.zero':
@@ -83,10 +86,10 @@ class Assembler implements Target {
       case '.org':
         return this.pad(this.constant(first) - this.address, second, site);
       case '.balign':
-        return this.align(this.constant(first), second, site);
+        return this.align(this.constant(first) || 1, second, third, site);
       case '.align':
       case '.p2align':
-        return this.align(2 ** this.constant(first), second, site);
+        return this.align(2 ** this.constant(first), second, third, site);
       case '.section':
         if (/^"?\.text\b/.test(first)) return;
         throw new SourceProblem(`only .text is assembled, not the section "${first}"`);
@@ -107,18 +110,19 @@ class Assembler implements Target {
     });
   }
 
-  private text(characters: string, site: Site): void {
-    if (/[^\0-\xff]/.test(characters)) {
-      throw new SourceProblem('a string may hold only one-byte characters; use \\x escapes');
-    }
+  private text(literal: string, terminator: string, site: Site): void {
+    // GNU as sees the file's UTF-8 bytes, not its characters.
+    const characters = parseString(String.fromCharCode(...utf8ToBytes(literal))) + terminator;
     this.place(characters.length, site, () => Array.from(characters, (c) => c.charCodeAt(0)));
   }
 
-  private align(boundary: number, fill: string, site: Site): void {
-    if (!Number.isInteger(Math.log2(boundary)) || boundary < 1) {
-      throw new SourceProblem(`an alignment must be a power of two, not ${boundary}`);
+  private align(boundary: number, fill: string, most: string, site: Site): void {
+    if (!Number.isInteger(Math.log2(boundary)) || boundary < 1 || boundary > FLASH_BYTES) {
+      throw new SourceProblem(`an alignment must be a power of two up to 128 KB, not ${boundary}`);
     }
-    this.pad((boundary - (this.address % boundary)) % boundary, fill, site);
+    this.alignment = Math.max(this.alignment, boundary);
+    const size = (boundary - (this.address % boundary)) % boundary;
+    if (size <= (this.constant(most || '0') || size)) this.pad(size, fill, site);
   }
 
   private pad(size: number, fill: string, site: Site): void {

@@ -17,6 +17,7 @@ import {
   parseString,
   splitList,
   splitStatements,
+  squeeze,
   type Statement,
 } from './statements';
 
@@ -32,7 +33,7 @@ export interface Target {
 
 type Test = (rest: string, target: Target) => boolean;
 
-const sameText: Test = (rest) => new Set(splitList(rest)).size <= 1;
+const sameText: Test = (rest) => new Set(splitList(squeeze(rest))).size <= 1;
 
 const CONDITIONS = new Map<string, Test>([
   ['.if', (rest, target) => target.constant(rest) !== 0],
@@ -78,7 +79,9 @@ export class Expander {
   private macroUses = 0;
   private spent = 0;
   private depth = 0;
-  private leavingMacro = false;
+  /** The macros and repeats being expanded, and whether `.exitm` is leaving the innermost. */
+  private expanding = 0;
+  private leaving = false;
 
   constructor(
     private readonly sources: Sources,
@@ -98,13 +101,13 @@ export class Expander {
       throw new SourceProblem(`macros, repeats and includes nest more than ${LIMITS.nesting} deep`);
     }
     const reader: Reader = { statements, expansion, conditions: [], position: 0 };
-    while (reader.position < statements.length && !this.leavingMacro) {
+    while (reader.position < statements.length && !this.leaving) {
       const { file, line, text } = statements[reader.position++];
       const site = { file, line, expansion };
       at(site, () => this.interpret(text, site, reader));
     }
     const unclosed = reader.conditions.at(-1);
-    if (unclosed && !this.leavingMacro) throw new AssemblyError(unclosed.site, '.if has no .endif');
+    if (unclosed && !this.leaving) throw new AssemblyError(unclosed.site, '.if has no .endif');
     this.depth--;
   }
 
@@ -149,8 +152,8 @@ export class Expander {
       case '.purgem':
         return void this.macros.delete(rest.toLowerCase());
       case '.exitm':
-        if (!site.expansion) throw new SourceProblem('.exitm is outside a macro');
-        this.leavingMacro = true;
+        if (this.expanding === 0) throw new SourceProblem('.exitm is outside a macro');
+        this.leaving = true;
         return;
       case '.rept':
         return this.repeat(this.target.constant(rest), this.takeBlock(operation, reader), site);
@@ -163,28 +166,41 @@ export class Expander {
     }
     const macro = this.macros.get(operation);
     if (!macro) return this.target.statement(operation, rest, site);
+    this.spend(macro.parameters.length >> 2);
     const bindings = bindArguments(macro, rest).set('@', String(this.macroUses++));
-    this.read(this.bind(macro.body, bindings), { macro: macro.name, call: site });
-    this.leavingMacro = false;
+    this.expand(1, () => this.bind(macro.body, bindings), { macro: macro.name, call: site });
+  }
+
+  /** Reads a body `count` times. As in GNU as, `.exitm` ends a repeat just as it ends a macro. */
+  private expand(
+    count: number,
+    body: (round: number) => readonly Statement[],
+    expansion?: Expansion,
+  ): void {
+    this.spend(count);
+    this.expanding++;
+    for (let round = 0; round < count && !this.leaving; round++) this.read(body(round), expansion);
+    this.expanding--;
+    this.leaving = false;
   }
 
   private repeat(count: number, body: readonly Statement[], site: Site): void {
     if (count < 0) throw new SourceProblem(`.rept cannot repeat ${count} times`);
-    this.spend(count);
-    for (let done = 0; done < count; done++) this.read(body, site.expansion);
+    this.expand(count, () => body, site.expansion);
   }
 
   private iterate(operation: string, header: string, body: readonly Statement[], site: Site): void {
     const [name, ...listed] = splitArguments(header).map(unquote);
     if (!name) throw new SourceProblem(`${operation} needs a name and its values`);
     const values = operation === '.irpc' ? [...listed.join('')] : listed;
-    this.spend(values.length);
-    for (const value of values.length > 0 ? values : ['']) {
-      this.read(this.bind(body, new Map([[name, value]])), site.expansion);
-    }
+    const bound = (round: number): Statement[] =>
+      this.bind(body, new Map([[name, values[round] ?? '']]));
+    this.expand(Math.max(values.length, 1), bound, site.expansion);
   }
 
   private bind(body: readonly Statement[], bindings: Bindings): Statement[] {
+    // `.exitm` may leave most of a body unread, so binding it has a price of its own.
+    this.spend(body.length >> 2);
     return body.map(({ file, line, text }) => {
       const bound = substitute(text, bindings);
       this.spend(bound.length >> 6);
@@ -206,7 +222,11 @@ export class Expander {
       if (BLOCK_ENDS.get(operation) === closer) open++;
       if (operation === closer) open--;
     }
-    return reader.statements.slice(start, reader.position - 1);
+    const body = reader.statements.slice(start, reader.position - 1);
+    // A label before the closing directive belongs to the body.
+    const last = reader.statements[reader.position - 1];
+    const { labels } = parseStatement(last.text);
+    return [...body, ...labels.map((label) => ({ ...last, text: `${label}:` }))];
   }
 
   private spendOn(text: string): void {

@@ -5,6 +5,8 @@ export const LIMITS = {
   /** Macros, repeats and includes inside one another. */
   nesting: 100,
   statementLength: 4096,
-  /** Parentheses, operators and unresolved symbols inside one another. */
+  /** With its comments, and all of its statements. */
+  lineLength: 65_536,
+  /** Parentheses and operators inside one another, and likewise unresolved symbols. */
   expressionDepth: 200,
 } as const;

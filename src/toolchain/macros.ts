@@ -1,5 +1,5 @@
 import { SourceProblem } from './errors';
-import { splitList, type Statement } from './statements';
+import { splitList, squeeze, type Statement } from './statements';
 
 interface Parameter {
   readonly name: string;
@@ -17,9 +17,7 @@ export type Bindings = ReadonlyMap<string, string>;
 
 /** As in GNU as, blanks separate arguments too, except beside an operator or in parentheses. */
 export function splitArguments(text: string): string[] {
-  return splitList(text).flatMap((item) =>
-    item.startsWith('"') ? [item] : splitList(item.replace(/(?<=[\w.])\s+(?=[\w."])/g, ',')),
-  );
+  return splitList(squeeze(text), ', ');
 }
 
 export function unquote(argument: string): string {
@@ -50,7 +48,9 @@ export function bindArguments(macro: Macro, text: string): Map<string, string> {
       throw new SourceProblem(`macro ${macro.name} ${problem}`);
     }
     if (parameter.qualifier === 'vararg' && !keyword) {
-      given.set(parameter.name, values.slice(index).join(','));
+      // The rest as it was written: each earlier argument is followed by one separator.
+      const start = values.slice(0, index).join('').length + index;
+      given.set(parameter.name, squeeze(text).slice(start));
       break;
     }
     given.set(parameter.name, unquote(keyword ? keyword[2] : value));

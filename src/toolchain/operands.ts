@@ -53,7 +53,10 @@ export const FIELDS = {
   pair: register(0, 30, 2, 'an even register'),
   wordPair: register(24, 30, 2, 'r24, r26, r28 or r30'),
   imm8: byte,
-  mask: { ...number(0, 255), pack: (value) => (value >> 8 ? undefined : ~value & 0xff) },
+  mask: {
+    ...number(0, 255),
+    pack: (value) => (value >= 0 && value <= 255 ? 255 - value : undefined),
+  },
   imm6: number(0, 63),
   bit: number(0, 7),
   port: number(0, 63),

@@ -1,5 +1,6 @@
 // The lexical level of GNU as: comments, the `$` separator, labels and comma-separated lists.
-import { SourceProblem } from './errors';
+import { AssemblyError, SourceProblem } from './errors';
+import { LIMITS } from './limits';
 
 export interface Statement {
   readonly file: string;
@@ -9,19 +10,34 @@ export interface Statement {
 
 const STRING = String.raw`"(?:[^"\\\n]|\\.)*"`;
 const CHARACTER = String.raw`'(?:[^\\\n]|\\.)'`;
-const COMMENT = String.raw`/\*[^]*?\*/|(?:;|//).*|^[ \t]*#(?:[ \t].*)?$`;
-const QUOTE_COMMENT_OR_SEPARATOR = new RegExp(`(${STRING}|${CHARACTER})|${COMMENT}|\\$`, 'gm');
-const LIST_TOKEN = new RegExp(`${STRING}|${CHARACTER}|[(),]`, 'g');
+// An unclosed string or comment matches too, so that no text is scanned again and again.
+const QUOTED = `${STRING}?|${CHARACTER}`;
+const COMMENT = String.raw`/\*[^]*?(?:\*/|(?![^]))|(?:;|//).*|^[ \t]*#(?:[ \t].*)?$`;
+const QUOTE_COMMENT_OR_SEPARATOR = new RegExp(`(${QUOTED})|${COMMENT}|\\$`, 'gm');
+const LIST_TOKEN = new RegExp(`${QUOTED}|[(), ]`, 'g');
+const QUOTE_OR_BLANKS = new RegExp(String.raw`(${QUOTED})|(?<=[\w."'])(\s+)(?=[\w."'])|\s+`, 'g');
 const SEPARATOR = '\r';
 
 export function splitStatements(file: string, source: string): Statement[] {
-  const bare = source
-    .replace(/\r\n?/g, '\n')
-    .replace(QUOTE_COMMENT_OR_SEPARATOR, (match: string, quoted?: string) => {
+  const lines = source.split(/\r\n?|\n/);
+  const long = lines.findIndex((line) => line.length > LIMITS.lineLength);
+  if (long >= 0) {
+    const reason = `a line is longer than ${LIMITS.lineLength} characters`;
+    throw new AssemblyError({ file, line: long + 1 }, reason);
+  }
+  const whole = lines.join('\n');
+  const bare = whole.replace(
+    QUOTE_COMMENT_OR_SEPARATOR,
+    (match: string, quoted: string | undefined, at: number) => {
       if (quoted) return quoted;
+      if (match.startsWith('/*') && !match.endsWith('*/')) {
+        const line = whole.slice(0, at).split('\n').length;
+        throw new AssemblyError({ file, line }, '/* has no */');
+      }
       // A block comment leaves its line breaks behind, so that line numbers hold.
       return match === '$' ? SEPARATOR : ` ${match.replace(/[^\n]/g, '')}`;
-    });
+    },
+  );
   return bare
     .split('\n')
     .flatMap((texts, index) =>
@@ -48,8 +64,16 @@ export function parseStatement(text: string): Parsed {
   return { labels, operation: operation.toLowerCase(), rest: text.slice(operation.length).trim() };
 }
 
-/** Splits at the commas that are outside quotes and parentheses. */
-export function splitList(text: string): string[] {
+/** As GNU as does, drops every blank outside quotes but one between two words. */
+export function squeeze(text: string): string {
+  return text.replace(
+    QUOTE_OR_BLANKS,
+    (_, quoted?: string, gap?: string) => quoted ?? (gap ? ' ' : ''),
+  );
+}
+
+/** Splits at the separators, commas or blanks, that are outside quotes and parentheses. */
+export function splitList(text: string, separators: ',' | ', ' = ','): string[] {
   if (text === '') return [];
   const items: string[] = [];
   let start = 0;
@@ -57,7 +81,7 @@ export function splitList(text: string): string[] {
   for (const { 0: token, index } of text.matchAll(LIST_TOKEN)) {
     if (token === '(') depth++;
     if (token === ')') depth--;
-    if (token !== ',' || depth > 0) continue;
+    if (!separators.includes(token) || depth > 0) continue;
     items.push(text.slice(start, index).trim());
     start = index + 1;
   }

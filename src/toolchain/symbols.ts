@@ -74,7 +74,14 @@ export class Symbols {
       if (++this.resolving > LIMITS.expressionDepth) {
         throw new SourceProblem(`"${name}" is defined through itself, or through too many symbols`);
       }
-      known ??= compute();
+      try {
+        known ??= compute();
+      } catch (error) {
+        // Symbols and operators are each within their limit, yet together outgrow the host's stack.
+        // Firefox calls that an InternalError.
+        if (!(error instanceof Error) || !/^(Range|Internal)Error$/.test(error.name)) throw error;
+        throw new SourceProblem(`"${name}" is defined through too many symbols`);
+      }
       this.resolving--;
       return known;
     };
