@@ -122,7 +122,7 @@ export class Machine {
 
   restore(snapshot: Snapshot): void {
     this.data.set(snapshot.data);
-    this.cpu.pc = snapshot.pc;
+    this.cpu.pc = this.previousPc = snapshot.pc;
     this.cpu.cycles = snapshot.cycles;
     this.halfWrittenStackPointer = snapshot.halfWrittenStackPointer;
   }
@@ -143,12 +143,14 @@ export class Machine {
   private checkAccess(pc: number, access: number): void {
     const address = this.program.addressUsed(pc, this.data);
     if (this.allowed[address] & access) return;
+    this.settleStackPointer(pc);
     // Below the stack pointer, an interrupt could overwrite the byte at any time.
     if (address > this.stackPointer && address <= ENTRY_STACK_POINTER) return;
     this.fail(pc, describeStrayAccess(address, access, this.call.regions));
   }
 
   private executeWatched(pc: number, watch: Watch): void {
+    if (watch !== Watch.StackPointerWrite && watch !== Watch.FlashRead) this.settleStackPointer(pc);
     if (watch === Watch.Push) this.reserveStack(pc, this.stackPointer - 1);
     else if (watch === Watch.Call) this.reserveStack(pc, this.stackPointer - 2);
     else if (watch === Watch.FlashRead) this.checkFlashRead(pc);
@@ -169,6 +171,13 @@ export class Machine {
       this.halfWrittenStackPointer = !this.halfWrittenStackPointer;
       if (!this.halfWrittenStackPointer) this.reserveStack(pc, this.stackPointer);
     }
+  }
+
+  /** Code may move the stack pointer by one of its bytes alone. Using the stack shows that it has. */
+  private settleStackPointer(pc: number): void {
+    if (!this.halfWrittenStackPointer) return;
+    this.halfWrittenStackPointer = false;
+    this.reserveStack(pc, this.stackPointer);
   }
 
   private reserveStack(pc: number, stackPointer: number): void {
