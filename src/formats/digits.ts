@@ -27,6 +27,7 @@ export function tidy(text: string): string {
     .replace(/[−–]/g, '-')
     .trim()
     .replace(/\s*[,;]$/, '')
+    .replace(/^b(?=["']\\x)/, '')
     .replace(/^["'`“‘]([^"]*)["'`”’]$/, '$1')
     .trim();
   if (tidied === '') throw new InputError('is empty');

@@ -27,8 +27,6 @@ function readSum(text: string, { constants }: NumberContext): bigint | undefined
     .replace(/\s*([-+^]|\*\*)\s*/g, '$1')
     .replaceAll('**', '^');
   if (!SUM.test(compact) || /^(0x[\da-f]+|\d+)$/.test(compact)) return undefined;
-  // Dashes between hex bytes, as in 12-34-56, are no subtraction.
-  if (/^\d+(-\d+)+$/.test(compact)) return undefined;
   let sum = 0n;
   for (const [, sign, term] of compact.matchAll(/([-+]?)([^-+]+)/g)) {
     const exponent = term.startsWith('2^') ? BigInt(term.slice(2)) : undefined;
@@ -47,6 +45,16 @@ function readSum(text: string, { constants }: NumberContext): bigint | undefined
   return sum;
 }
 
+/** Hex in equal groups with dashes between them, as in AA-37-4F, is no subtraction. */
+function isDashedHex(text: string): boolean {
+  if (!/^([\da-f]{2}|[\da-f]{4}|[\da-f]{8})(-[\da-f]+)+$/i.test(text)) return false;
+  if (new Set(text.split('-').map((group) => group.length)).size > 1) return false;
+  if (!/^\d+-\d+$/.test(text)) return true;
+  throw new InputError(
+    `could be hex bytes or a subtraction: write 0x${text.replace('-', '')}, or put spaces around the -`,
+  );
+}
+
 function ambiguous(digits: string): InputError {
   const short = digits.replace(/^0+/, '');
   const decimal = BigInt(digits);
@@ -60,7 +68,8 @@ function isDecimal(text: string, digits: string, bytes: number): boolean {
   const leadingZero = digits.startsWith('0');
   const fullWidth = digits.length === 2 * bytes;
   if (leadingZero && fullWidth) return false;
-  const groups = text.split(/\s+/);
+  // A backslash joins two lines, as when bc prints a long number.
+  const groups = text.replace(/\\\r?\n/g, '').split(/\s+/);
   const wordWide = (group: string): boolean => [2, 4, 8].includes(group.length);
   if (text.includes(':') || (groups.length > 1 && groups.every(wordWide))) return false;
   const unclear = groups.length > 1 || leadingZero || fullWidth;
@@ -69,13 +78,15 @@ function isDecimal(text: string, digits: string, bytes: number): boolean {
 }
 
 export function readNumber(typed: string, context: NumberContext): Reading<bigint> {
-  const text = tidy(typed);
+  // JavaScript prints a BigInt with an n after it.
+  const text = tidy(typed).replace(/^(0x[\da-f]+|\d+)n$/i, '$1');
   const array = readByteArray(text);
   if (array) {
     const digits = bytesToDigits(context.littleEndian ? array.reverse() : array);
     return { value: BigInt(`0x${digits}`), how: describeByteArray(context) };
   }
   if (text.startsWith('-')) throw new InputError('is negative');
+  if (isDashedHex(text)) return { value: BigInt(`0x${text.replaceAll('-', '')}`), how: 'hex' };
   const sum = readSum(text, context);
   if (sum !== undefined) return { value: sum, how: 'a formula' };
   // A group that starts with 0 or passes 255 shows that the commas do not separate bytes.

@@ -27,14 +27,21 @@ function onCurve(x: bigint, y: bigint, curve: Curve): Point {
   throw new InputError(`is not on the curve ${curve.name}${hint}`);
 }
 
+// `x =`, `Qx:`, or `q.x` as the command prints it.
+const LABEL = String.raw`\b(?:[gpqr]?([xyz])\s*[:=]|[a-z]\.([xyz])\b\s*[:=]?)`;
+
 /** `x, y`, `(x, y)`, `x = … y = …` or JSON, with as many coordinates as there are names. */
 function readCoordinates(text: string, names: string[], curve: Curve): bigint[] | undefined {
   const bare = text.replace(/^[({[]|[)}\]]$/g, '').replaceAll('"', '');
-  const labelled = [...bare.matchAll(/\b([xyz])\s*[:=]([^]*?)(?=\b[xyz]\s*[:=]|$)/gi)];
-  const parts = labelled.length > 0 ? labelled.map((match) => match[2]) : bare.split(/[,;]/);
+  const labelled = [...bare.matchAll(new RegExp(LABEL, 'gi'))];
+  const labels = labelled.map((match) => (match[1] ?? match[2]).toLowerCase());
+  const values = labelled.map((match, i) =>
+    bare.slice(match.index + match[0].length, labelled[i + 1]?.index),
+  );
+  const parts = labelled.length > 0 ? values : bare.split(/[,;]/);
   if (parts.length !== names.length) return undefined;
   return names.map((name, index) => {
-    const label = labelled.findIndex((match) => match[1].toLowerCase() === name.toLowerCase());
+    const label = labels.indexOf(name.toLowerCase());
     if (labelled.length > 0 && label < 0) throw new InputError(`has no ${name}`);
     const part = parts[label < 0 ? index : label];
     return reading(`its ${name}`, () => readNumber(part, { bytes: curve.field.BYTES })).value;
@@ -66,7 +73,7 @@ function readEncoded(digits: string, curve: Curve): Reading<Point> {
 export function readPoint(typed: string, curve: Curve, options: ReadOptions = {}): Reading<Point> {
   const text = tidy(typed);
   if (/^(inf(inity)?|o|∞|null)$/i.test(text)) return { value: null, how: 'the point at infinity' };
-  const multiple = /^(-?)\s*(\d*)\s*[*·]?\s*G$/i.exec(text);
+  const multiple = /^(-?) ?(\d*) ?[*·×]? ?G$/i.exec(text.replace(/\s+/g, ' '));
   if (multiple) {
     const factor = BigInt(`${multiple[1]}${multiple[2] || 1}`);
     const how = factor === 1n ? 'the generator' : 'a multiple of the generator';
