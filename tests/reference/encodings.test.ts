@@ -1,0 +1,30 @@
+import { expect, it } from 'vitest';
+import { Random } from '../../src/math/random';
+import { FORMS, sizeOf, type Form } from '../../src/toolchain/instructions';
+import { assembleText, hexOf } from '../support/assembly';
+import { spellingsOf } from '../support/operands';
+import { gnuAssemble } from '../support/referees';
+
+/** Room for the longest backward jump. */
+const START = 4096;
+
+/** Each operand's two lowest and two highest values, and some drawn ones, in every combination. */
+function linesFor({ mnemonic, operands }: Form): string[] {
+  const random = new Random(`${mnemonic} ${operands}`);
+  const [firsts = [''], seconds = ['']] = operands.map(spellingsOf).map((all) => {
+    const drawn = Array.from({ length: 16 }, () => random.pick(all));
+    return [...new Set([...all.slice(0, 2), ...all.slice(-2), ...drawn])];
+  });
+  return firsts.flatMap((a) => seconds.map((b) => `${mnemonic} ${[a, b].filter(Boolean)}`));
+}
+
+it.each(FORMS)('$mnemonic $operands encodes as GNU as encodes it', (form) => {
+  const lines = linesFor(form);
+  const source = [`.space ${START}`, ...lines].join('\n');
+  const listing = (bytes: Uint8Array) =>
+    lines.map((line, i) => {
+      const address = START + i * sizeOf(form);
+      return `${line}: ${hexOf(bytes.subarray(address, address + sizeOf(form)))}`;
+    });
+  expect(listing(assembleText(source).bytes)).toEqual(listing(gnuAssemble(source)));
+});

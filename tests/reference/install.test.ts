@@ -1,0 +1,73 @@
+// Installs the last commit, so that neither uncommitted work nor an old dist/ can hide a fault.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { tool } from '../support/referees';
+import { scratchFolder } from '../support/scratch';
+
+const INSTALL_TIMEOUT = 600_000;
+const QUIET = ['--no-audit', '--no-fund', '--prefer-offline'];
+
+const clone = scratchFolder();
+beforeAll(() => {
+  tool('git', ['clone', '--quiet', fileURLToPath(new URL('../../', import.meta.url)), clone]);
+});
+
+function pack(): string {
+  const folder = scratchFolder();
+  tool('npm', ['ci', '--include=dev', '--ignore-scripts', ...QUIET], clone);
+  const printed = tool('npm', ['pack', '--pack-destination', folder], clone);
+  return join(folder, printed.trim().split('\n').at(-1)!);
+}
+
+describe.each([
+  ['npm pack', pack],
+  ['a git URL', () => `git+${pathToFileURL(clone)}`],
+])('installed from %s', (_, packageSpec) => {
+  const project = scratchFolder();
+  const bin = join(project, 'node_modules', '.bin', 'carrylab');
+
+  beforeAll(() => {
+    writeFileSync(join(project, 'package.json'), '{ "private": true }');
+    tool('npm', ['install', ...QUIET, packageSpec()], project);
+  }, INSTALL_TIMEOUT);
+
+  it('runs a scalar multiplication', () => {
+    expect(tool(bin, ['run', 'secp160r1/pmul/paper'], project)).toMatch(/verdict +matches BigInt/);
+  });
+
+  it('exits with 2 for bad input', () => {
+    expect(() => tool(bin, ['run', 'nope'], project)).toThrow(
+      expect.objectContaining({ status: 2, stderr: 'error: there is no routine "nope"\n' }),
+    );
+  });
+
+  it('serves the page, its script and the assembly', async () => {
+    const server = spawn(bin, ['serve', '--port', '0'], {
+      cwd: project,
+      stdio: ['ignore', 'pipe', 'inherit'],
+    });
+    onTestFinished(() => void server.kill());
+    const [line] = await Promise.race([
+      once(createInterface(server.stdout), 'line'),
+      once(server, 'exit').then(([status]) => [`exited with ${status}`]),
+    ]);
+    const [url] = /http:\/\/127\.0\.0\.1:\d+\//.exec(line) ?? expect.fail(line);
+    async function get(path: string, type = ''): Promise<string> {
+      const response = await fetch(new URL(path, url));
+      expect(response.status, path).toBe(200);
+      expect(response.headers.get('content-type') ?? '').toContain(type);
+      return response.text();
+    }
+
+    const page = await get('', 'text/html');
+    const [, script] = /<script[^>]* src="(\.\/[^"]+)"/.exec(page) ?? expect.fail(page);
+    expect(await get(script, 'javascript')).not.toBe('');
+    const source = 'asm/int160/mul-hybrid5.S';
+    expect(await get(source)).toBe(readFileSync(join(clone, 'public', source), 'utf8'));
+  });
+});

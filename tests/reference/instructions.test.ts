@@ -1,0 +1,101 @@
+// One instruction at a time, from the same state, on our machine and on simavr. This is what
+// proves the corrections in src/machine/errata.ts.
+import { expect, it } from 'vitest';
+import { ENTRY_STACK_POINTER, prepareCall } from '../../src/machine/abi';
+import { IO_BASE, RAMPZ, SPL, SREG } from '../../src/machine/chip';
+import { Machine } from '../../src/machine/machine';
+import { Program } from '../../src/machine/program';
+import { Random } from '../../src/math/random';
+import { FORMS, type Form } from '../../src/toolchain/instructions';
+import { POINTERS, type OperandKind } from '../../src/toolchain/operands';
+import { assembleText } from '../support/assembly';
+import { spellingsOf } from '../support/operands';
+import { differences, simavr } from '../support/referees';
+
+const EDGES = [0x00, 0x01, 0x0f, 0x10, 0x7f, 0x80, 0x81, 0xff];
+const EDGE_CASES = [0x00, 0x01, 0x02, 0xff].flatMap((flags) =>
+  EDGES.flatMap((left) => EDGES.map((right) => [flags, left, right])),
+);
+const DRAWN_CASES = 200;
+
+/** The EEPROM's data register: simavr hangs no peripheral's behaviour on it. */
+const INERT_PORT = 0x1d;
+const MEMORY = { name: 'memory', size: 0x400, writable: true };
+const START = 4096;
+const SLOT_BYTES = 8;
+
+// The machine refuses these three; an alias is one of the other forms.
+const RUNNABLE = FORMS.filter(
+  ({ alias, mnemonic }) => !alias && !['sleep', 'break', 'spm'].includes(mnemonic),
+);
+
+/** What a skip may jump over. simavr takes some adiw and sbiw for two words, so not those. */
+const FOLLOWERS = ['nop', 'adiw r24, 1', 'lds r0, 0', 'sts 0, r0', 'jmp 0', 'call 0'];
+
+const call = prepareCall(0, [MEMORY]);
+const memory = call.regions[0].address;
+
+function spell(kind: OperandKind, right: number, random: Random): string {
+  if (kind === 'imm8') return String(right);
+  if (kind === 'imm6') return String(right & 63);
+  if (kind === 'lowPort') return String(INERT_PORT);
+  if (kind === 'port') return String(random.pick([INERT_PORT, RAMPZ - IO_BASE, SREG - IO_BASE]));
+  if (kind === 'address') return String(memory + random.byte());
+  return random.pick(spellingsOf(kind));
+}
+
+function makeCase(form: Form, index: number, random: Random) {
+  const [flags, left, right] = EDGE_CASES[index] ?? random.bytes(3);
+  const texts = form.operands.map((kind) => spell(kind, right, random));
+  const data = call.data.slice();
+  const view = new DataView(data.buffer);
+  data.set(random.bytes(32));
+  data[SREG] = flags;
+  data[IO_BASE + INERT_PORT] = right;
+  view.setUint16(SPL, ENTRY_STACK_POINTER - 2 - random.byte(), true);
+  texts.forEach((text, position) => {
+    if (!/^r\d/.test(text)) return;
+    const register = Number(text.slice(1));
+    data[register] = position === 0 ? left : right;
+    if (form.operands[position] === 'wordPair') data[register + 1] = random.pick(EDGES);
+  });
+
+  const pointer = form.operands.find((kind) => /[XYZ]/.test(kind));
+  if (form.mnemonic.endsWith('lpm')) {
+    view.setUint16(POINTERS.Z, random.pick([START + random.byte(), START + 0xff, 0xffff]), true);
+    data[RAMPZ] = view.getUint16(POINTERS.Z, true) < 0xffff ? random.byte() & 1 : 0;
+  } else if (pointer) {
+    // Either side of a page boundary, so that stepping the pointer carries.
+    const address = random.pick([0x2ff, 0x300, memory + 1 + random.byte()]);
+    view.setUint16(POINTERS[pointer.replace(/[-+q]/g, '')], address, true);
+  }
+  // The data sheet leaves undefined a pointer that steps while it is also the data register.
+  const steps = /^-|\+$/.test(pointer ?? '');
+  const operands = texts.map((text) => (steps ? text.replace(/^r(2[6-9]|3.)$/, 'r25') : text));
+  return { line: `${form.mnemonic} ${operands}`, pc: START + index * SLOT_BYTES, data, budget: 1 };
+}
+
+it.each(RUNNABLE)('$mnemonic $operands does what simavr does', (form) => {
+  const random = new Random(`${form.mnemonic} ${form.operands}`);
+  const cases = Array.from({ length: EDGE_CASES.length + DRAWN_CASES }, (_, index) =>
+    makeCase(form, index, random),
+  );
+  const slots = cases.map(({ pc, line }) => `.org ${pc}\n${line}\n${random.pick(FOLLOWERS)}`);
+  // elpm needs something to read above 64 KB.
+  const image = assembleText(`${slots.join('\n')}\n.org ${0x10000 + 2 * START}, 0xa5`);
+  const machine = new Machine(new Program(image), call);
+
+  const disagreements = simavr(image.bytes, cases).flatMap((theirs, index) => {
+    const { line, pc, data } = cases[index];
+    machine.restore({ data, pc: pc / 2, cycles: 0, halfWrittenStackPointer: false });
+    machine.step();
+    const found = differences(machine.data, theirs.data);
+    if (machine.cycles !== theirs.cycles)
+      found.push(`${machine.cycles} cycles, not ${theirs.cycles}`);
+    if (2 * machine.pc !== theirs.pc) found.push(`goes to ${2 * machine.pc}, not ${theirs.pc}`);
+    const mayBranch = /^(brb|sb[ri][cs]|cpse)/.test(form.mnemonic) && theirs.cycles > form.cycles;
+    if (theirs.cycles !== form.cycles && !mayBranch) found.push("the table's cycles are wrong");
+    return found.map((difference) => `${line} (case ${index}): ${difference}`);
+  });
+  expect(disagreements.slice(0, 10)).toEqual([]);
+});

@@ -1,0 +1,22 @@
+import { expect, it } from 'vitest';
+import { CATALOG } from '../../src/catalog';
+import { randomInputs } from '../../src/catalog/cases';
+import { invoke } from '../../src/lab/invoke';
+import { Random } from '../../src/math/random';
+import { library } from '../support/library';
+import { differences, simavr } from '../support/referees';
+
+it.each(CATALOG)('$id ends with the same memory and cycles on simavr', async (routine) => {
+  const build = await library.build(routine);
+  const random = new Random(routine.id);
+  const machines = [0, 1, 2].map((salt) =>
+    invoke(build, randomInputs(routine.operation, random), { salt }),
+  );
+  const jobs = machines.map(({ call }) => ({ pc: call.entry, data: call.data }));
+  simavr(build.program.image.bytes, jobs).forEach(({ cycles, data }, index) => {
+    const machine = machines[index];
+    machine.runTo(Infinity);
+    expect(machine.cycles).toBe(cycles);
+    expect(differences(machine.data, data)).toEqual([]);
+  });
+});
