@@ -38,6 +38,7 @@ export function affineType(curve: Curve): ValueType<Point> {
   const { width, hex, join, at } = coordinates(curve);
   return {
     bytes: 2 * width,
+    parts: ['x', 'y'],
     description: 'a point: x, then y; all zero is infinity',
     read: (text, options) => readPoint(text, curve, options),
     write(point) {
@@ -59,6 +60,7 @@ export function jacobianType(curve: Curve): ValueType<Jacobian> {
   const affine = affineType(curve);
   return {
     bytes: 3 * width,
+    parts: ['X', 'Y', 'Z'],
     description: 'a Jacobian point: X, Y, then Z; Z = 0 is infinity',
     read: (text, options) => readJacobian(text, curve, options),
     write: ({ X, Y, Z }) =>

@@ -7,6 +7,8 @@ export type Json = string | number | boolean | null | Json[] | { [key: string]: 
 export interface ValueType<Value = unknown> {
   readonly bytes: number;
   readonly description: string;
+  /** The names of its equal parts, such as x and y, if it is not one number. */
+  readonly parts?: readonly string[];
   /** Throws an InputError. */
   read(text: string, options: ReadOptions): Reading<Value>;
   /** Text that `read` takes back. */
@@ -34,6 +36,12 @@ export interface Operation<In extends Types = Types, Out extends Types = Types> 
   readonly inputs: In;
   /** Pairs of an output and an input that may be the same memory. */
   readonly aliases?: readonly (readonly [string, string])[];
+  /** For the two steps of which scalar multiplications are made. */
+  readonly groupLaw?: 'doubling' | 'addition';
+  /** The input whose bits steer the run. */
+  readonly scalar?: string;
+  /** The least that the schoolbook method could take: a mul and two additions for each product. */
+  readonly floorCycles?: number;
   reference(inputs: ValuesOf<In>): ValuesOf<Out>;
   /** Inputs built against this operation's own weak spots, beyond the edges of each type. */
   directed?(random: Random): ValuesOf<In>[];
@@ -44,6 +52,22 @@ export function defineOperation<In extends Types, Out extends Types>(
   operation: Operation<In, Out>,
 ): Operation {
   return operation;
+}
+
+/** How a subroutine is called. Its pointers are in `registers`, or else where avr-gcc puts them. */
+export interface Signature {
+  readonly operation: Operation;
+  readonly registers?: readonly number[];
+}
+
+export const CATEGORIES = ['multiply', 'accumulate', 'carry', 'memory', 'control'] as const;
+export type Category = (typeof CATEGORIES)[number];
+
+/** A paper's cycles by category, with those that it leaves out of every category. */
+export interface PublishedCategories {
+  readonly source: string;
+  readonly columns: readonly string[];
+  readonly cycles: Readonly<Record<Category | 'unassigned', readonly (number | null)[]>>;
 }
 
 export interface PublishedFigure {
@@ -73,7 +97,12 @@ export interface Routine {
   readonly title: string;
   readonly explanation: string;
   readonly constantTime: boolean;
+  /** By label, those that it calls and that are not catalog entries themselves. */
+  readonly subroutines?: Readonly<Record<string, Signature>>;
   readonly published?: PublishedFigure;
+  readonly publishedCategories?: PublishedCategories;
+  /** The fraction of the time that a paper gives to multiplication. */
+  readonly publishedShare?: { readonly fraction: number; readonly source: string };
   readonly publishedInstructions?: PublishedInstructions;
 }
 

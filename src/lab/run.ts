@@ -1,12 +1,12 @@
-import { CallTree } from '../analysis/call-tree';
 import { costOf, type Cost } from '../analysis/energy';
 import { countMnemonics, type MnemonicCount } from '../analysis/mnemonics';
+import { Recording } from '../analysis/recording';
 import { findRoutine } from '../catalog';
 import type { Json, Types, Values } from '../catalog/types';
 import { writeLink } from '../formats/link';
 import { readInputs, type InputRequest } from './inputs';
 import { invoke, judge } from './invoke';
-import type { Library } from './library';
+import type { Build, Library } from './library';
 
 export interface RunRequest extends InputRequest {
   readonly id: string;
@@ -42,25 +42,39 @@ function toJson(types: Types, values: Values): Record<string, Json> {
   );
 }
 
+export interface RecordedRun {
+  readonly report: RunReport;
+  readonly build: Build;
+  readonly recording: Recording;
+}
+
 export async function run(
   library: Library,
   request: RunRequest,
   progress?: Progress,
 ): Promise<RunReport> {
+  return (await record(library, request, progress)).report;
+}
+
+export async function record(
+  library: Library,
+  request: RunRequest,
+  progress?: Progress,
+): Promise<RecordedRun> {
   const routine = findRoutine(request.id);
   const { values, texts, readings } = readInputs(routine, request);
   const build = await library.build(routine);
   const machine = invoke(build, values, { budget: request.budget });
-  const calls = new CallTree(machine);
+  const recording = new Recording(machine);
   for (;;) {
-    machine.runTo(machine.cycles + CYCLES_PER_SLICE);
+    recording.record(CYCLES_PER_SLICE);
     if (machine.finished) break;
-    if (progress && !(await progress(machine.cycles)))
-      throw new Cancelled('The run was cancelled.');
+    const goOn = (await progress?.(machine.cycles)) ?? true;
+    if (!goOn) throw new Cancelled('The run was cancelled.');
   }
 
   const { outputs, expected, problems } = judge(routine.operation, values, machine);
-  return {
+  const report = {
     id: routine.id,
     inputs: texts,
     readings,
@@ -69,11 +83,12 @@ export async function run(
     verified: problems.length === 0,
     problems,
     cycles: machine.cycles,
-    coreCycles: machine.cycles - calls.framingCycles,
+    coreCycles: machine.cycles - recording.calls.framingCycles,
     ...costOf(machine.cycles),
     flashBytes: build.program.image.bytes.length,
     stackBytes: machine.stackBytes,
     mnemonics: countMnemonics(machine),
     link: writeLink({ routine: routine.id, inputs: texts, at: 0, view: 'summary' }),
   };
+  return { report, build, recording };
 }

@@ -1,7 +1,7 @@
 import { UHSADEL } from '../papers';
 import type { Routine } from '../types';
 import { mul } from './operations';
-import { TABLE_6_1 } from './published';
+import { TABLE_6_1, TABLES_5_2_AND_5_3 } from './published';
 
 type Particulars = Pick<Routine, 'title' | 'explanation' | 'published'>;
 
@@ -12,6 +12,7 @@ function multiplier(variant: string, particulars: Particulars): Routine {
     operation: mul,
     constantTime: true,
     publishedInstructions: TABLE_6_1,
+    publishedCategories: TABLES_5_2_AND_5_3,
     ...particulars,
   };
 }

@@ -13,6 +13,7 @@ export const product = integerType(secp160r1, { bytes: 40, description: 'a 320-b
 
 export const mul = defineOperation({
   formula: 'r = a·b',
+  floorCycles: 4 * 20 * 20,
   outputs: { r: product },
   inputs: { a: factor, b: factor },
   reference: ({ a, b }) => ({ r: a * b }),

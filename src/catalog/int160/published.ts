@@ -1,5 +1,5 @@
 import { UHSADEL } from '../papers';
-import type { PublishedInstructions } from '../types';
+import type { PublishedCategories, PublishedInstructions } from '../types';
 
 export const TABLE_6_1: PublishedInstructions = {
   source: `${UHSADEL}, Table 6.1`,
@@ -15,4 +15,18 @@ export const TABLE_6_1: PublishedInstructions = {
     { label: 'movw', mnemonics: ['mov', 'movw'], cycles: [355, null, 335] },
     { label: 'other', cycles: [null, 528, 197] },
   ],
+};
+
+// Table 5.2 lists its loads and stores in the carry column; here they are memory.
+export const TABLES_5_2_AND_5_3: PublishedCategories = {
+  source: `${UHSADEL}, Tables 5.3 and 5.2`,
+  columns: ['d = 5', 'd = 10'],
+  cycles: {
+    multiply: [800, 800],
+    accumulate: [800, 800],
+    carry: [639, 1200],
+    memory: [400, 240],
+    control: [null, null],
+    unassigned: [242, 704],
+  },
 };

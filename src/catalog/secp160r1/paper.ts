@@ -6,7 +6,7 @@ import { padd, pdouble, pmul } from './point-operations';
 const { fadd, fsub, fhalf, reduce, fmul, finv } = fieldOperations;
 const OPERATIONS = { fadd, fsub, fhalf, reduce, fmul, finv, pdouble, padd, pmul };
 
-type Particulars = Pick<Routine, 'title' | 'explanation' | 'published'>;
+type Particulars = Pick<Routine, 'title' | 'explanation' | 'published' | 'publishedShare'>;
 
 function routine(name: keyof typeof OPERATIONS, particulars: Particulars): Routine {
   return {
@@ -63,6 +63,7 @@ export const paper: readonly Routine[] = [
     explanation:
       'From the top bit of k down: double, and add P where the bit is 1. One inversion at the ' +
       'end brings the result back to affine coordinates.',
+    publishedShare: { fraction: 0.77, source: 'Uhsadel, citing Gura et al.' },
     published: {
       cycles: 8_486_093,
       source: `${UHSADEL}, Table 6.2`,

@@ -15,6 +15,7 @@ export const scalar = integerType(curve, {
 
 export const pdouble = defineOperation({
   formula: 'R = 2·P',
+  groupLaw: 'doubling',
   outputs: { r: jacobian },
   inputs: { p: jacobian },
   aliases: [['r', 'p']],
@@ -23,6 +24,7 @@ export const pdouble = defineOperation({
 
 export const padd = defineOperation({
   formula: 'R = P + Q',
+  groupLaw: 'addition',
   outputs: { r: jacobian },
   inputs: { p: jacobian, q: point },
   aliases: [['r', 'p']],
@@ -36,6 +38,7 @@ export const padd = defineOperation({
 
 export const pmul = defineOperation({
   formula: 'Q = k·P',
+  scalar: 'k',
   outputs: { q: point },
   inputs: { k: scalar, p: point },
   aliases: [['q', 'p']],

@@ -1,0 +1,192 @@
+// Instructions that make new meanings: products, sums, carries and shifted bytes.
+import type { Addition, Effect } from './events';
+import type { FlowState } from './state';
+import {
+  isWeighted,
+  sumAt,
+  UNKNOWN,
+  ZERO,
+  type Flag,
+  type HalfTag,
+  type OperandTag,
+  type Tag,
+} from './tags';
+import { restoreCarry } from './transfers';
+import { sumOf, type Term } from './weights';
+
+const spreadOf = ({ indices }: OperandTag): number => indices[indices.length - 1] - indices[0];
+
+export function multiply(state: FlowState, ...registers: [number, number]): Effect {
+  const { tags, args, findings, flag: destroyed } = state;
+  const factors = registers.flatMap((register) => {
+    const tag = tags[register];
+    return tag.kind === 'operand' ? [{ tag, value: state.before[register] }] : [];
+  });
+  state.flag = undefined;
+  tags.fill(UNKNOWN, 0, 2);
+  if (factors.length < 2) return { event: { type: 'multiply', destroyed } };
+
+  const position = ({ name }: OperandTag): number =>
+    args.findIndex((argument) => argument.name === name);
+  const [left, right] = factors.sort(
+    (x, y) => position(x.tag) - position(y.tag) || x.tag.weight - y.tag.weight,
+  );
+  // (a0 - a1)(b0 - b1) stands in for the cross products, so it takes the cell of a0·b1.
+  const i = left.tag.weight;
+  const j = right.tag.weight + spreadOf(right.tag);
+  const product = findings.products.length;
+  findings.products.push({
+    left: left.tag,
+    right: right.tag,
+    i,
+    j,
+    factors: [left.value, right.value],
+    cycle: state.cycle,
+    added: [undefined, undefined],
+  });
+  const half = { kind: 'half', product, spread: spreadOf(right.tag), absorbed: 0 } as const;
+  tags[0] = { ...half, high: false, weight: i + j };
+  tags[1] = { ...half, high: true, weight: i + j + 1 };
+  return { event: { type: 'multiply', product, destroyed } };
+}
+
+export interface Operands {
+  readonly register: number;
+  readonly source: Tag;
+  readonly sourceValue: number;
+  readonly withCarry: boolean;
+  readonly subtracts: boolean;
+}
+
+const isCarryOnly = (tag: Tag): boolean => tag.kind === 'zero' || tag.kind === 'carry';
+const carriesIn = (tag: Tag): readonly number[] => (tag.kind === 'carry' ? tag.carries : []);
+
+/** An operand byte that is negated, or combined with another of its own operand, stays a factor. */
+function derive(target: OperandTag, source: Tag): OperandTag | undefined {
+  if (!isWeighted(source)) return { ...target, derived: true };
+  if (source.kind !== 'operand' || source.name !== target.name) return undefined;
+  const indices = [...new Set([...target.indices, ...source.indices])].sort((x, y) => x - y);
+  return { ...target, indices, derived: true, weight: indices[0] };
+}
+
+function absorb(half: HalfTag, source: Tag, carry?: Flag): HalfTag {
+  return { ...half, absorbed: half.absorbed + carriesIn(source).length + (carry ? 1 : 0) };
+}
+
+function record(
+  state: FlowState,
+  operands: Operands,
+  result: Tag & { weight: number },
+  carry?: Flag,
+): Addition {
+  const { register, source, sourceValue, withCarry, subtracts } = operands;
+  const target = state.tags[register];
+  const secure = result.kind === 'half' && result.high && result.absorbed === 1 && !subtracts;
+  state.consume(source, result, secure);
+  if (result.kind === 'sum') state.consume(target, result);
+  state.enter(carry?.restored ?? [], result, secure);
+  state.tags[register] = result;
+  state.flag = secure ? undefined : { weight: result.weight + 1, born: state.cycle };
+
+  const addition: Addition = {
+    type: 'add',
+    cycle: state.cycle,
+    register,
+    subtracts,
+    target,
+    source,
+    result,
+    values: [state.before[register], sourceValue, state.data[register]],
+    carryIn: withCarry ? state.carryIn : undefined,
+    carryOut: state.carryOut,
+    secure,
+  };
+  state.findings.additions.push(addition);
+  return addition;
+}
+
+export function add(state: FlowState, operands: Operands): Effect {
+  const { register, source, sourceValue } = operands;
+  const target = state.tags[register];
+  const carry = operands.withCarry ? state.carry : undefined;
+  const become = (tag: Tag, effect: Effect): Effect => {
+    state.tags[register] = tag;
+    state.flag = undefined;
+    return effect;
+  };
+
+  const pointer = [target, source].find(({ kind }) => kind === 'pointer');
+  if (pointer) return become(pointer, { category: 'control' });
+  const derived = target.kind === 'operand' && !carry && derive(target, source);
+  if (derived)
+    return become(derived, {
+      category: 'accumulate',
+      event: { type: 'derive', register, tag: derived },
+    });
+  if (isCarryOnly(target) && source.kind === 'zero') {
+    state.flag = undefined;
+    if (!carry) return { category: 'carry' };
+    return {
+      category: 'carry',
+      event: { type: 'park', carry: state.park(register, carry, carriesIn(target)) },
+    };
+  }
+  if (target.kind === 'half' && isCarryOnly(source)) {
+    return {
+      category: 'carry',
+      event: record(state, operands, absorb(target, source, carry), carry),
+    };
+  }
+
+  const terms = [
+    { tag: target, value: state.before[register] },
+    { tag: source, value: sourceValue },
+  ].filter((term): term is Term => isWeighted(term.tag));
+  if (terms.length === 0) return become(UNKNOWN, { category: 'control' });
+  const event = record(state, operands, sumOf(state, terms, carry?.weight), carry);
+  return { category: isCarryOnly(source) ? 'carry' : 'accumulate', event };
+}
+
+/** Shifts and rotations. To the left they double a value; to the right they move its bits down. */
+export function shift(state: FlowState, register: number, left: boolean, rotates: boolean): Effect {
+  const tag = state.tags[register];
+  const incoming = rotates ? state.flag : undefined;
+  const restored = restoreCarry(state, register);
+  if (restored) {
+    state.tags[register] = ZERO;
+    return restored;
+  }
+  const { cycle: born } = state;
+  state.flag = undefined;
+  let result = UNKNOWN;
+  if (isWeighted(tag) && tag.kind !== 'carry') {
+    if (left) {
+      result = tag.kind === 'operand' ? { ...tag, derived: true } : tag;
+      if (tag.kind !== 'operand') state.flag = { weight: tag.weight + 1, born };
+    } else {
+      result = sumAt(tag.weight + 1 / 8);
+      state.consume(tag, result);
+      state.flag = { weight: tag.weight, born, shifted: true };
+    }
+  } else if (incoming?.shifted) {
+    result = sumAt(incoming.weight - 7 / 8);
+  } else if (incoming) {
+    return { category: 'carry', event: { type: 'park', carry: state.park(register, incoming) } };
+  }
+  state.tags[register] = result;
+  if (result === UNKNOWN) return { category: 'control' };
+  return { category: 'accumulate', event: { type: 'shift', register, tag: result } };
+}
+
+/** Bitwise operations, which mask a saved carry, or negate a value under a mask. */
+export function alter(state: FlowState, register: number, other: Tag): Effect {
+  const tag = state.tags[register];
+  if (tag.kind === 'carry') return { category: 'carry', event: { type: 'mask', register, tag } };
+  if (tag.kind === 'mask') return { category: 'carry' };
+  if (!isWeighted(tag)) {
+    state.tags[register] = other.kind === 'mask' ? other : UNKNOWN;
+    return { category: other.kind === 'mask' ? 'carry' : 'control' };
+  }
+  if (tag.kind === 'operand') state.tags[register] = { ...tag, derived: true };
+  return { category: 'accumulate' };
+}

@@ -1,0 +1,95 @@
+// What the data flow finds. A cycle here is always the one on which an instruction ends.
+import type { Category } from '../../catalog/types';
+import type { Flag, HalfTag, OperandTag, Piece, Tag } from './tags';
+
+/** An elementary instruction block (EIB): one mul of two operand bytes, and adding its halves. */
+export interface Product {
+  readonly left: OperandTag;
+  readonly right: OperandTag;
+  /** Its cell in the grid. The low half has weight i + j. */
+  readonly i: number;
+  readonly j: number;
+  readonly factors: readonly [number, number];
+  readonly cycle: number;
+  /** When the low and the high half joined a sum. */
+  readonly added: [number | undefined, number | undefined];
+}
+
+export interface ParkedCarry {
+  readonly register: number;
+  readonly weight: number;
+  readonly value: number;
+  readonly born: number;
+  readonly parked: number;
+  entered?: number;
+  /** For one that is never added: the last cycle on which a register held it. */
+  dropped?: number;
+  /** What it entered. */
+  into?: Tag;
+  /** It entered a high byte that had room for it. */
+  secure?: boolean;
+}
+
+export interface Addition {
+  readonly type: 'add';
+  readonly cycle: number;
+  readonly register: number;
+  readonly subtracts: boolean;
+  readonly target: Tag;
+  readonly source: Tag;
+  readonly result: Tag;
+  /** The target's value, the source's, and the result's. */
+  readonly values: readonly [number, number, number];
+  /** Undefined if the instruction takes no carry in. */
+  readonly carryIn?: number;
+  readonly carryOut: number;
+  /** A carry added to a product's high byte, which is at most FE. */
+  readonly secure: boolean;
+}
+
+export type Event =
+  | Addition
+  | { readonly type: 'multiply'; readonly product?: number; readonly destroyed?: Flag }
+  | { readonly type: 'park'; readonly carry: number }
+  | {
+      readonly type: 'store';
+      readonly register: number;
+      readonly tag: Tag;
+      readonly place?: string;
+    }
+  | {
+      readonly type: 'load' | 'move' | 'mask' | 'restore' | 'shift' | 'clear' | 'derive';
+      readonly register: number;
+      readonly tag: Tag;
+    };
+
+/** What one instruction did to the meaning of the bytes. */
+export interface Effect {
+  readonly category?: Category;
+  readonly event?: Event;
+}
+
+export interface Step {
+  readonly cycle: number;
+  readonly pc: number;
+  readonly category: Category;
+  readonly event?: Event;
+  /** The 32 registers and the carry flag, afterwards. */
+  readonly tags: readonly Tag[];
+  readonly flag?: Flag;
+}
+
+export interface Findings {
+  readonly products: Product[];
+  readonly carries: ParkedCarry[];
+  readonly additions: Addition[];
+  readonly pieces: Piece[];
+}
+
+export function lastHeld({ entered, dropped, parked }: ParkedCarry): number {
+  return entered ?? dropped ?? parked;
+}
+
+export function addedAt({ products }: Findings, { product, high }: HalfTag): number {
+  return products[product].added[high ? 1 : 0] ?? Infinity;
+}

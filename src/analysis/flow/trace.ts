@@ -1,0 +1,149 @@
+// Follows the bytes through one call. Nothing here knows any routine: a loaded byte remembers which
+// operand byte it is, and each instruction passes that meaning on.
+import { CALL_SAVED } from '../../machine/abi';
+import { SRAM_START } from '../../machine/chip';
+import type { Machine } from '../../machine/machine';
+import type { Instruction } from '../../toolchain/encoding';
+import { nextAccess } from '../access';
+import { plainCategory } from '../categories';
+import type { Argument } from '../signatures';
+import { add, alter, multiply, shift } from './arithmetic';
+import type { Effect, Findings, ParkedCarry, Step } from './events';
+import { FlowState } from './state';
+import { CONSTANT, UNKNOWN, ZERO, type Tag } from './tags';
+import { load, move, readPort, store, writePort } from './transfers';
+
+export interface Trace extends Findings {
+  /** How things stand before the first instruction. */
+  readonly entry: Step;
+  readonly args: readonly Argument[];
+  readonly steps: readonly Step[];
+}
+
+function set(state: FlowState, register: number, tag: Tag): Effect {
+  state.tags[register] = tag;
+  return tag === ZERO ? { category: 'accumulate', event: { type: 'clear', register, tag } } : {};
+}
+
+function followAddition(
+  state: FlowState,
+  { form, operands: [register, second] }: Instruction,
+): Effect {
+  const withCarry = form.mnemonic.includes('c');
+  const subtracts = form.mnemonic.startsWith('s');
+  const immediate = form.operands[1] === 'imm8';
+  if (!immediate && register === second) {
+    if (!subtracts) return shift(state, register, true, withCarry);
+    state.flag = undefined;
+    if (!withCarry) return set(state, register, ZERO);
+    state.tags[register] = { kind: 'mask' };
+    return { category: 'carry' };
+  }
+  const source = immediate ? (second === 0 ? ZERO : CONSTANT) : state.tags[second];
+  const sourceValue = immediate ? second : state.before[second];
+  return add(state, { register, source, sourceValue, withCarry, subtracts });
+}
+
+// prettier-ignore
+function follow(state: FlowState, instruction: Instruction, address: number, pointer: Tag): Effect {
+  const { form, operands: [first, second] } = instruction;
+  if (/^(cp[ci]?|adiw|sbiw|com|neg)$/.test(form.mnemonic)) state.flag = undefined;
+  switch (form.mnemonic) {
+    case 'ld': case 'ldd': case 'lds': case 'pop':
+      return load(state, first, address, pointer);
+    case 'st': case 'std': case 'sts':
+      return store(state, second, address);
+    case 'push':
+      return store(state, first, address);
+    case 'lpm': case 'elpm':
+      return set(state, first, CONSTANT);
+    case 'ldi':
+      return set(state, first, second === 0 ? ZERO : CONSTANT);
+    case 'mov': case 'movw':
+      return move(state, first, second, form.mnemonic === 'mov' ? 1 : 2);
+    case 'in':
+      return readPort(state, first, second);
+    case 'out':
+      return writePort(state, first, second);
+    case 'mul':
+      return multiply(state, first, second);
+    case 'muls': case 'mulsu': case 'fmul': case 'fmuls': case 'fmulsu':
+      state.tags.fill(UNKNOWN, 0, 2);
+      state.flag = undefined;
+      return {};
+    case 'add': case 'adc': case 'sub': case 'sbc': case 'subi': case 'sbci':
+      return followAddition(state, instruction);
+    case 'lsr': case 'asr': case 'ror':
+      return shift(state, first, false, form.mnemonic === 'ror');
+    case 'eor':
+      return first === second ? set(state, first, ZERO) : alter(state, first, state.tags[second]);
+    case 'and': case 'or':
+      return first === second ? {} : alter(state, first, state.tags[second]);
+    case 'andi': case 'ori': case 'com': case 'neg': case 'inc': case 'dec': case 'swap': case 'bld':
+      return alter(state, first, CONSTANT);
+    case 'bset': case 'bclr':
+      if (first === 0) state.flag = undefined;
+  }
+  return {};
+}
+
+/** A cleared register costs whatever it turns out to be for: a sum, a carry buffer or a counter. */
+function assignClears(steps: readonly Step[]): Step[] {
+  return steps.map((step, index) => {
+    if (step.event?.type !== 'clear') return step;
+    const { register } = step.event;
+    let later = index;
+    while (later < steps.length && steps[later].tags[register] === ZERO) later++;
+    const kind = steps.at(later)?.tags[register].kind;
+    return {
+      ...step,
+      category: kind === 'carry' ? 'carry' : kind === 'sum' ? 'accumulate' : 'control',
+    };
+  });
+}
+
+function markDropped(carries: readonly ParkedCarry[], steps: readonly Step[]): void {
+  for (const { tags, cycle } of steps) {
+    for (const index of tags.flatMap((tag) => (tag.kind === 'carry' ? tag.carries : []))) {
+      if (carries[index].entered === undefined) carries[index].dropped = cycle;
+    }
+  }
+}
+
+/** Runs a machine that stands at the start of a call up to the cycle `end`. */
+export function traceCall(machine: Machine, end: number, args: readonly Argument[]): Trace {
+  const { program, data } = machine;
+  const state = new FlowState(args, data, CALL_SAVED);
+  const entry: Step = {
+    cycle: machine.cycles,
+    pc: machine.pc,
+    category: 'control',
+    tags: [...state.tags],
+  };
+  const steps: Step[] = [];
+  while (machine.cycles < end) {
+    const { pc } = machine;
+    const instruction = program.instructionAt(pc) as Instruction;
+    const { address = 0, pointer } = nextAccess(machine) ?? {};
+    const via = pointer ? state.tags[pointer] : UNKNOWN;
+    state.before = data.slice(0, SRAM_START);
+    machine.step();
+    state.cycle = machine.cycles;
+    const { category = plainCategory(instruction), event } = follow(
+      state,
+      instruction,
+      address,
+      via,
+    );
+    steps.push({
+      cycle: state.cycle,
+      pc,
+      category,
+      event,
+      tags: [...state.tags],
+      flag: state.flag,
+    });
+  }
+  markDropped(state.findings.carries, steps);
+  return { entry, args, steps: assignClears(steps), ...state.findings };
+}

@@ -1,0 +1,78 @@
+// Instructions that carry a byte's meaning from one place to another.
+import { IO_BASE, SPH, SPL, SREG } from '../../machine/chip';
+import type { Argument } from '../signatures';
+import type { Effect } from './events';
+import type { FlowState } from './state';
+import { isWeighted, sumAt, UNKNOWN, type Tag } from './tags';
+
+function holds({ address: start, type }: Argument, address: number): boolean {
+  return address >= start && address < start + type.bytes;
+}
+
+/** In a square, a and b are the same memory, and only the pointer tells which is being read. */
+function inputTag(state: FlowState, address: number, pointer: Tag): Tag {
+  const inputs = state.args.filter((argument) => !argument.output && holds(argument, address));
+  const input =
+    inputs.find(({ name }) => pointer.kind === 'pointer' && pointer.target === name) ??
+    inputs.at(0);
+  if (!input) return UNKNOWN;
+  const index = address - input.address;
+  // An input wider than the result is a product that awaits its reduction.
+  if (input.type.bytes > state.resultBytes) return sumAt(index);
+  return { kind: 'operand', name: input.name, indices: [index], derived: false, weight: index };
+}
+
+export function load(state: FlowState, register: number, address: number, pointer: Tag): Effect {
+  const tag = state.memory.get(address) ?? inputTag(state, address, pointer);
+  state.tags[register] = tag;
+  return { event: { type: 'load', register, tag } };
+}
+
+export function store(state: FlowState, register: number, address: number): Effect {
+  const tag = state.tags[register];
+  const output = state.args.find((argument) => argument.output && holds(argument, address));
+  const index = address - (output?.address ?? 0);
+  const finished = output && (tag.kind === 'half' || tag.kind === 'carry');
+  if (finished) state.consume(tag, sumAt(tag.weight));
+  state.memory.set(address, finished ? sumAt(tag.weight) : tag);
+  return { event: { type: 'store', register, tag, place: output && `${output.name}[${index}]` } };
+}
+
+export function move(state: FlowState, register: number, from: number, count: number): Effect {
+  const moved = state.tags.slice(from, from + count);
+  state.tags.splice(register, count, ...moved);
+  const tag = moved.find(isWeighted) ?? moved[0];
+  // Staging a product counts as carry handling, as in the thesis: it exists to keep chains whole.
+  const forCarries = tag.kind === 'half' || tag.kind === 'carry';
+  const category = forCarries
+    ? 'carry'
+    : isWeighted(tag) || tag.kind === 'zero'
+      ? 'accumulate'
+      : 'control';
+  return { category, event: { type: 'move', register, tag } };
+}
+
+export function readPort(state: FlowState, register: number, port: number): Effect {
+  const { carry } = state;
+  if (IO_BASE + port === SREG && carry) {
+    state.flag = { ...carry, parkedIn: register };
+    return { category: 'carry', event: { type: 'park', carry: state.park(register, carry) } };
+  }
+  const isStack = IO_BASE + port === SPL || IO_BASE + port === SPH;
+  state.tags[register] = isStack ? { kind: 'pointer', target: 'stack' } : UNKNOWN;
+  return {};
+}
+
+/** Brings a buffered carry back into the flag, if the register holds one. */
+export function restoreCarry(state: FlowState, register: number): Effect | undefined {
+  const tag = state.tags[register];
+  if (tag.kind !== 'carry' || state.waiting(tag.carries).length === 0) return undefined;
+  state.flag = { weight: tag.weight, born: state.cycle, restored: tag.carries };
+  return { category: 'carry', event: { type: 'restore', register, tag } };
+}
+
+export function writePort(state: FlowState, port: number, register: number): Effect {
+  if (IO_BASE + port !== SREG) return {};
+  state.flag = undefined;
+  return restoreCarry(state, register) ?? {};
+}

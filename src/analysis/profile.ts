@@ -1,0 +1,63 @@
+import type { Recording } from './recording';
+
+export interface ProfileEntry {
+  readonly name: string;
+  /** The start of its first call. */
+  readonly first: number;
+  /** Whether its own instructions include a mul. */
+  multiplies: boolean;
+  calls: number;
+  /** In its own instructions, and with all that it calls. */
+  ownCycles: number;
+  totalCycles: number;
+}
+
+/** The calls of a run, packed so that tens of thousands cross to the page at no cost. */
+export interface Flame {
+  /** An index into the profile. */
+  readonly routine: Uint16Array;
+  readonly depth: Uint16Array;
+  readonly start: Uint32Array;
+  readonly end: Uint32Array;
+}
+
+export function profileOf(recording: Recording): { profile: ProfileEntry[]; flame: Flame } {
+  const { spans, machine } = recording;
+  const byEntry = new Map<number, ProfileEntry>();
+  for (const span of spans) {
+    const entry = byEntry.get(span.entry) ?? {
+      name: recording.nameOf(span),
+      first: span.start,
+      multiplies: false,
+      calls: 0,
+      ownCycles: 0,
+      totalCycles: 0,
+    };
+    byEntry.set(span.entry, entry);
+    const cycles = span.end - span.start;
+    entry.calls++;
+    entry.ownCycles += cycles;
+    entry.totalCycles += cycles;
+    const caller = span.parent >= 0 && byEntry.get(spans[span.parent].entry);
+    if (caller) caller.ownCycles -= cycles;
+  }
+
+  let owner: ProfileEntry | undefined;
+  machine.executions.forEach((times, pc) => {
+    owner = byEntry.get(pc) ?? owner;
+    if (owner && times > 0 && machine.program.instructionAt(pc)?.form.mnemonic === 'mul')
+      owner.multiplies = true;
+  });
+
+  const ranked = [...byEntry].sort(([, x], [, y]) => y.ownCycles - x.ownCycles);
+  const rank = new Map(ranked.map(([entry], index) => [entry, index]));
+  return {
+    profile: ranked.map(([, entry]) => entry),
+    flame: {
+      routine: Uint16Array.from(spans, ({ entry }) => rank.get(entry) ?? 0),
+      depth: Uint16Array.from(spans, ({ depth }) => depth),
+      start: Uint32Array.from(spans, ({ start }) => start),
+      end: Uint32Array.from(spans, ({ end }) => end),
+    },
+  };
+}

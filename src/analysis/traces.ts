@@ -1,0 +1,69 @@
+// Which calls of a run are followed byte by byte, and what is learnt from them.
+import type { Span } from './call-tree';
+import { CategoryMap } from './categories';
+import { traceCall, type Trace } from './flow/trace';
+import type { Recording } from './recording';
+import { findSchedule, type Schedule } from './schedule';
+import type { Signatures } from './signatures';
+
+/** A trace keeps an object for each instruction, so only a short call gets one. */
+export const MOST_TRACED_CYCLES = 50_000;
+
+export interface TracedCall {
+  readonly span: Span;
+  readonly trace: Trace;
+  readonly schedule: Schedule;
+}
+
+export class Traces {
+  /** The outermost short calls whose arguments are plain numbers, in order. */
+  readonly spans: Span[] = [];
+  readonly categories: CategoryMap;
+  private readonly multipliers = new Set<number>();
+  private latest?: TracedCall;
+
+  constructor(
+    private readonly recording: Recording,
+    private readonly signatures: Signatures,
+  ) {
+    this.categories = new CategoryMap(recording.machine.program);
+    const learnt = new Set<number>();
+    for (const span of recording.spans) {
+      if (span.start < (this.spans.at(-1)?.end ?? 0) || !this.suits(span)) continue;
+      this.spans.push(span);
+      if (learnt.has(span.entry)) continue;
+      learnt.add(span.entry);
+      const { steps, products } = this.of(span).trace;
+      for (const { pc, category } of steps) this.categories.learn(pc, category);
+      if (products.length > 0) this.multipliers.add(span.entry);
+    }
+  }
+
+  multiplies(span: Span): boolean {
+    return this.multipliers.has(span.entry);
+  }
+
+  of(span: Span): TracedCall {
+    if (this.latest?.span !== span) {
+      const args = this.signatures.argumentsOf(span);
+      const trace = traceCall(this.recording.replay(span.start), span.end, args);
+      this.latest = { span, trace, schedule: findSchedule(trace.products) };
+    }
+    return this.latest;
+  }
+
+  at(cycle: number): TracedCall | undefined {
+    const span = this.spans.find(
+      ({ start, end }) => (cycle > start || start === 0) && cycle <= end,
+    );
+    return span && this.of(span);
+  }
+
+  private suits(span: Span): boolean {
+    const operation = this.signatures.of(span)?.operation;
+    if (!operation || span.end - span.start > MOST_TRACED_CYCLES) return false;
+    return Object.values({ ...operation.outputs, ...operation.inputs }).every(
+      ({ parts }) => !parts,
+    );
+  }
+}

@@ -1,0 +1,136 @@
+// Everything about one position of the cursor. The cursor stands just after an instruction, the
+// "present" one, so that the views show what it did.
+import { nextAccess } from '../../analysis/access';
+import type { Step } from '../../analysis/flow/events';
+import type { Formula } from '../../analysis/formula';
+import { narrate } from '../../analysis/narration';
+import { pipelineAt, sumsAt, type ByteCell, type Pipeline } from '../../analysis/pipeline';
+import type { Transition } from '../../analysis/recording';
+import { roleOf, type Role } from '../../analysis/roles';
+import { readWord, SPL, SREG } from '../../machine/chip';
+import { idiomatic } from '../../toolchain/disassemble';
+import type { Inspection } from './inspection';
+
+export interface MemoryBlock {
+  readonly name: string;
+  readonly address: number;
+  readonly bytes: Uint8Array;
+  /** For an output: which bytes no longer hold what the call found there. */
+  readonly written?: readonly boolean[];
+  /** The byte that the present instruction loaded or stored. */
+  readonly touched?: number;
+}
+
+export interface CarryFlag {
+  readonly value: number;
+  /** Where it belongs in the sum, if it does. */
+  readonly weight?: number;
+  /** The present instruction is a mul, and this is what the flag held before it. */
+  readonly destroyed?: { readonly value: number; readonly parkedIn?: number };
+}
+
+export interface Moment {
+  readonly cycle: number;
+  /** The present instruction's byte address; at cycle 0, that of the first. */
+  readonly address: number;
+  readonly sentence: string;
+  /** Indices into the flame chart, outermost first. */
+  readonly stack: readonly number[];
+  readonly registers: readonly {
+    readonly value: number;
+    readonly changed: boolean;
+    readonly role?: Role;
+  }[];
+  readonly flags: number;
+  readonly changedFlags: number;
+  readonly stackPointer: number;
+  readonly memory: readonly MemoryBlock[];
+  readonly carry: CarryFlag;
+  /** The traced call that the cursor is in. */
+  readonly focus?: number;
+  readonly sums: readonly ByteCell[];
+  readonly pipeline?: Pipeline;
+  readonly formula?: Formula;
+}
+
+function memoryAt(
+  { recording, signatures, traces }: Inspection,
+  { before, after }: Transition,
+): MemoryBlock[] {
+  const span =
+    traces.at(after.cycles)?.span ??
+    recording.stackAt(after.cycles).findLast((each) => signatures.of(each));
+  if (!span) return [];
+  const accessed =
+    after.cycles > 0 ? nextAccess(recording.replay(before.cycles))?.address : undefined;
+  const args = signatures.argumentsOf(span);
+  const atEntry = recording.replay(span.start).data;
+  return args.flatMap(({ name, type, address: start, output }) => {
+    const names = type.parts?.map((part) => `${name}.${part}`) ?? [name];
+    const size = type.bytes / names.length;
+    return names.map((partName, part) => {
+      const address = start + part * size;
+      const bytes = after.data.slice(address, address + size);
+      const index = (accessed ?? -1) - address;
+      return {
+        name: partName,
+        address,
+        bytes,
+        written: output ? Array.from(bytes, (byte, i) => byte !== atEntry[address + i]) : undefined,
+        touched: index >= 0 && index < size ? index : undefined,
+      };
+    });
+  });
+}
+
+function plainSentence({ build, recording }: Inspection, { before, after }: Transition): string {
+  if (after.cycles === 0) return 'The arguments are in SRAM, and the routine is about to start.';
+  if (after.cycles === recording.cycles)
+    return 'The routine has returned, and its result is in SRAM.';
+  const instruction = build.program.instructionAt(before.pc);
+  return instruction ? idiomatic(instruction).form.summary : '';
+}
+
+function carryFlag({ before, after }: Transition, step?: Step): CarryFlag {
+  const value = after.data[SREG] & 1;
+  if (step?.event?.type !== 'multiply')
+    return { value, weight: step?.flag?.shifted ? undefined : step?.flag?.weight };
+  return {
+    value,
+    destroyed: { value: before.data[SREG] & 1, parkedIn: step.event.destroyed?.parkedIn },
+  };
+}
+
+export function momentAt(inspection: Inspection, requested: number): Moment {
+  const { recording, traces, formulas } = inspection;
+  const transition = recording.transition(requested);
+  const { before, after } = transition;
+  const { cycles: cycle, data } = after;
+  const call = traces.at(cycle);
+  const step = call?.trace.steps.find((each) => each.cycle === cycle) ?? call?.trace.entry;
+  const flow = call && step && { ...call, step };
+  return {
+    cycle,
+    address: 2 * before.pc,
+    sentence:
+      (flow?.step.event && narrate(flow.step.event, flow.trace, cycle, data)) ??
+      plainSentence(inspection, transition),
+    stack: recording.stackAt(cycle).map(({ index }) => index),
+    registers: Array.from(data.subarray(0, 32), (value, register) => ({
+      value,
+      changed: value !== before.data[register],
+      role: flow && roleOf(flow.step.tags[register], flow.trace, cycle),
+    })),
+    flags: data[SREG],
+    changedFlags: data[SREG] ^ before.data[SREG],
+    stackPointer: readWord(data, SPL),
+    memory: memoryAt(inspection, transition),
+    carry: carryFlag(transition, step),
+    focus: call?.span.index,
+    sums: flow ? sumsAt(flow.trace, flow.step, data) : [],
+    pipeline: flow?.trace.products.length
+      ? pipelineAt(flow.trace, flow.schedule, flow.step, data)
+      : undefined,
+    formula: formulas.at(cycle),
+  };
+}

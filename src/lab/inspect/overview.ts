@@ -1,0 +1,96 @@
+// What holds for a whole run, wherever the cursor is.
+import type { CategoryCycles } from '../../analysis/categories';
+import { profileOf, type Flame, type ProfileEntry } from '../../analysis/profile';
+import { walkScalar, type ScalarStep } from '../../analysis/scalar-walk';
+import type { Category } from '../../catalog/types';
+import { disassemble, idiomatic } from '../../toolchain/disassemble';
+import type { Site } from '../../toolchain/image';
+import type { Inspection } from './inspection';
+
+export interface ListedInstruction {
+  readonly address: number;
+  readonly label?: string;
+  readonly text: string;
+  readonly summary: string;
+  readonly category: Category;
+  /** For one execution, with no branch taken. */
+  readonly cycles: number;
+  readonly executions: number;
+  readonly totalCycles: number;
+  readonly site: Site;
+}
+
+export interface Overview {
+  readonly cycles: number;
+  readonly categories: CategoryCycles;
+  readonly listing: readonly ListedInstruction[];
+  readonly sources: ReadonlyMap<string, string>;
+  readonly profile: readonly ProfileEntry[];
+  readonly flame: Flame;
+  /** The scalar input, if there is one, in binary from the top, and the run's steps through it. */
+  readonly scalar?: {
+    readonly name: string;
+    readonly bits: string;
+    readonly steps: readonly ScalarStep[];
+  };
+}
+
+function listingOf({ recording: { machine }, traces }: Inspection): ListedInstruction[] {
+  const { program } = machine;
+  return [...program.image.sites].flatMap(([address, site]) => {
+    const pc = address / 2;
+    const instruction = program.instructionAt(pc);
+    if (!instruction) return [];
+    const { summary, cycles } = idiomatic(instruction).form;
+    return {
+      address,
+      label: program.labelAt(address),
+      text: disassemble(instruction, (target) => program.labelAt(target)),
+      summary,
+      category: traces.categories.at(pc),
+      cycles,
+      executions: machine.executions[pc],
+      totalCycles: machine.cyclesAt[pc],
+      site,
+    };
+  });
+}
+
+function scalarOf({ build, recording, signatures }: Inspection): Overview['scalar'] {
+  const name = build.routine.operation.scalar;
+  const contents = recording.machine.call.regions.find((region) => region.name === name)?.contents;
+  const steps = walkScalar(recording, signatures);
+  if (!name || !contents || steps.length === 0) return undefined;
+  const bits = [...contents]
+    .map((byte) => byte.toString(2).padStart(8, '0'))
+    .reverse()
+    .join('');
+  return { name, bits, steps };
+}
+
+export function overviewOf(inspection: Inspection): Overview {
+  const { build, recording, traces } = inspection;
+  return {
+    cycles: recording.cycles,
+    categories: traces.categories.total(recording.machine.cyclesAt),
+    listing: listingOf(inspection),
+    sources: build.sources,
+    ...profileOf(recording),
+    scalar: scalarOf(inspection),
+  };
+}
+
+/** The cycles of each category in equal slices of a stretch of the run. */
+export function activityOf(
+  { recording, traces }: Inspection,
+  start: number,
+  end: number,
+  slices: number,
+): CategoryCycles[] {
+  const machine = recording.replay(start);
+  return Array.from({ length: slices }, (_, slice) => {
+    machine.cyclesAt.fill(0);
+    machine.runTo(start + ((end - start) * (slice + 1)) / slices);
+    return traces.categories.total(machine.cyclesAt);
+  });
+}

@@ -1,0 +1,115 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { groupFolds } from '../../src/analysis/folds';
+import { judge } from '../../src/lab/invoke';
+import { fromLittleEndian } from '../../src/math/bytes';
+import { secp160r1 } from '../../src/math/secp160r1';
+import { inspected, inspectedMultiplier } from '../support/inspect';
+
+const own = inspectedMultiplier(
+  readFileSync(new URL('looped-multiplier.S', import.meta.url), 'utf8'),
+);
+const hybrid5 = await inspected('int160/mul/hybrid5');
+const hybrid10 = await inspected('int160/mul/hybrid10');
+const ALL_PAIRS = Array.from({ length: 400 }, (_, n) => `a${Math.floor(n / 20)} b${n % 20}`).sort();
+const pairsOf = ({ products }) =>
+  products.map(({ left, right, i, j }) => `${left.name}${i} ${right.name}${j}`).sort();
+
+it('has a test multiplier that is right', () => {
+  const { build, recording } = own.inspection;
+  expect(judge(build.routine.operation, own.inputs, recording.machine).problems).toEqual([]);
+});
+
+describe.each([
+  { name: 'hybrid5', inspection: hybrid5, rows: 80, columns: 7 },
+  { name: 'hybrid10', inspection: hybrid10, rows: 40, columns: 3 },
+  {
+    name: 'a multiplier with another register plan',
+    inspection: own.inspection,
+    rows: 39,
+    columns: 39,
+  },
+])('in $name', ({ inspection, rows, columns }) => {
+  const { trace, schedule } = inspection.traces.at(1)!;
+  const [, a, b] = inspection.recording.machine.call.regions.map(({ contents }) => contents);
+
+  it('finds each byte pair exactly once, with its real values', () => {
+    expect(pairsOf(trace)).toEqual(ALL_PAIRS);
+    for (const { i, j, factors } of trace.products) expect(factors).toEqual([a[i], b[j]]);
+  });
+
+  it('sees both halves of every product added at their weights', () => {
+    const weightAt = new Map(trace.additions.map(({ cycle, result }) => [cycle, result.weight]));
+    for (const { i, j, added } of trace.products) {
+      expect(added.map((cycle) => weightAt.get(cycle))).toEqual([i + j, i + j + 1]);
+    }
+  });
+
+  it('gives each stored byte of the result its own weight', () => {
+    const stores = trace.steps.flatMap(({ event }) =>
+      event?.type === 'store' && event.place ? [event] : [],
+    );
+    expect(new Set(stores.map(({ place }) => place)).size).toBe(40);
+    for (const { place, tag } of stores) expect(place).toBe(`r[${tag.weight}]`);
+  });
+
+  it('loses no carry that is set', () => {
+    expect(trace.carries.some(({ value }) => value === 1)).toBe(true);
+    expect(trace.carries.filter(({ value, entered }) => value === 1 && !entered)).toEqual([]);
+  });
+
+  it('finds the rows and columns', () => {
+    expect([schedule.rows.length, schedule.columns.length]).toEqual([rows, columns]);
+  });
+});
+
+it("finds hybrid5's three buffers, and where each re-enters in a block", () => {
+  const { carries } = hybrid5.traces.at(1)!.trace;
+  expect(new Set(carries.map(({ register }) => register)).size).toBe(3);
+  const [first, second, , , third] = carries.map(({ register }) => register);
+  expect(
+    carries
+      .slice(0, 6)
+      .map(({ register, weight, into, secure }) => [register, weight, into.kind, secure]),
+  ).toEqual([
+    [first, 6, 'half', true],
+    [second, 7, 'half', true],
+    [first, 8, 'half', true],
+    // It meets the low chain's carry in one high byte, and FE + 2 is not secure.
+    [second, 9, 'half', false],
+    [third, 10, 'sum', false],
+    [third, 10, 'sum', false],
+  ]);
+});
+
+it('calls secure only what cannot overflow, even on all ones', async () => {
+  const { traces } = await inspected('int160/mul/hybrid5', { a: '2^160-1', b: '2^160-1' });
+  const onHighBytes = traces.at(1)!.trace.additions.filter(({ result }) => result.kind === 'half');
+  const overflowing = onHighBytes.filter(({ carryOut }) => carryOut === 1);
+  expect(overflowing.length).toBeGreaterThan(0);
+  expect(overflowing.filter(({ secure }) => secure)).toEqual([]);
+});
+
+it('tells a from b in a square, where both are the same memory', async () => {
+  const { traces } = await inspected('secp160r1/pdouble/paper');
+  const { trace } = traces.of(traces.spans[0]);
+  expect(trace.args[1].address).toBe(trace.args[2].address);
+  expect(pairsOf(trace)).toEqual(ALL_PAIRS);
+});
+
+it.each(['secp160r1/reduce/paper', 'secp160r1/fmul/paper'])(
+  'finds the folds of %s, which add up to its result',
+  async (id) => {
+    const { traces, recording } = await inspected(id);
+    const folds = groupFolds(traces.at(1)!.trace.pieces);
+    expect(folds.map(({ bits }) => bits).sort()).toEqual([0, 129, 129, 160, 160]);
+
+    const { data, call } = recording.machine;
+    const result = fromLittleEndian(data.slice(call.regions[0].address).slice(0, 20));
+    const sum = folds
+      .flatMap(({ pieces }) => pieces)
+      .reduce((total, { value, to }) => total + (BigInt(value) << BigInt(8 * to)), 0n);
+    // What the first fold leaves above bit 160 is on the later lines, so it is not counted again.
+    expect((sum % 2n ** 160n) % secp160r1.p).toBe(result);
+  },
+);
