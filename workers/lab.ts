@@ -1,9 +1,24 @@
 import { expose } from 'comlink';
+import type { CategoryCycles } from '../src/analysis/categories';
+import { Cursor, type CursorUpdate } from '../src/lab/inspect/cursor';
+import { ACTIVITY_SLICES } from '../src/lab/inspect/detail';
+import { inspect } from '../src/lab/inspect/inspection';
+import type { Move } from '../src/lab/inspect/moves';
+import { activityOf, overviewOf, type Overview } from '../src/lab/inspect/overview';
 import { Library } from '../src/lab/library';
-import { run, type Progress, type RunReport, type RunRequest } from '../src/lab/run';
+import {
+  record,
+  type Progress,
+  type RecordedRun,
+  type RunReport,
+  type RunRequest,
+} from '../src/lab/run';
 
 export class LabWorker {
   private readonly library: Library;
+  /** Runs may overlap, so the page says by its ticket which one it wants to look into. */
+  private readonly finished = new Map<number, RecordedRun>();
+  private cursor?: Cursor;
 
   /** `assemblyUrl` comes from the page, which alone knows the site's base path. */
   constructor(assemblyUrl: string) {
@@ -14,8 +29,33 @@ export class LabWorker {
     });
   }
 
-  run(request: RunRequest, progress: Progress): Promise<RunReport> {
-    return run(this.library, request, progress);
+  async run(ticket: number, request: RunRequest, progress: Progress): Promise<RunReport> {
+    const recorded = await record(this.library, request, progress);
+    this.finished.set(ticket, recorded);
+    return recorded.report;
+  }
+
+  open(ticket: number, cycle: number): { overview: Overview } & CursorUpdate {
+    const recorded = this.finished.get(ticket);
+    if (!recorded) throw new Error('That run is no longer held.');
+    for (const held of this.finished.keys()) if (held <= ticket) this.finished.delete(held);
+    this.cursor = new Cursor(inspect(recorded.build, recorded.recording));
+    return { overview: overviewOf(this.cursor.inspection), ...this.move({ type: 'seek', cycle }) };
+  }
+
+  move(move: Move): CursorUpdate {
+    return this.opened().move(move);
+  }
+
+  activity(): CategoryCycles[] {
+    const { inspection } = this.opened();
+    const { cycles } = inspection.recording;
+    return activityOf(inspection, 0, cycles, Math.min(ACTIVITY_SLICES, Math.ceil(cycles / 8)));
+  }
+
+  private opened(): Cursor {
+    if (!this.cursor) throw new Error('The simulator has restarted. Run again to look inside.');
+    return this.cursor;
   }
 }
 

@@ -1,4 +1,4 @@
-import { expect, type Page } from '@playwright/test';
+import { expect, type Locator, type Page } from '@playwright/test';
 
 export const HYBRID5 = 'int160/mul/hybrid5';
 export const PMUL = 'secp160r1/pmul/paper';
@@ -11,6 +11,24 @@ export async function verified(page: Page) {
 }
 
 export async function open(page: Page, routine?: string, rest = 'at=0&view=summary') {
+  page.on('pageerror', (error) => expect.soft(error).toBeUndefined());
   await page.goto(routine ? `#/explore?v=1&routine=${routine}&${rest}` : '');
   await verified(page);
+}
+
+export const sentence = (page: Page) => page.locator('.narration p');
+export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+
+export async function cycleOf(page: Page) {
+  return Number((await page.locator('.position output').textContent())!.replaceAll(',', ''));
+}
+
+/** Presses Tab until the element has the focus. */
+export async function tabTo(page: Page, target: Locator) {
+  await expect(target).toBeVisible();
+  for (let presses = 0; presses < 150; presses++) {
+    if (await target.evaluate((element) => element === document.activeElement)) return;
+    await page.keyboard.press('Tab');
+  }
+  throw new Error('Tab never reaches it');
 }

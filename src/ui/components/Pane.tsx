@@ -1,5 +1,4 @@
 import type { ReactElement, ReactNode } from 'react';
-import './Pane.css';
 
 interface Props {
   readonly title: string;

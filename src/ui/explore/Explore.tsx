@@ -1,7 +1,13 @@
 import type { ReactElement } from 'react';
+import { Calls } from './calls/Calls';
 import './Explore.css';
+import { Help } from './Help';
+import { Inside } from './inside/Inside';
+import { Narration } from './Narration';
 import { useExplore } from './store';
 import { Summary } from './summary/Summary';
+import { Timeline } from './timeline/Timeline';
+import { Transport } from './timeline/Transport';
 import { TopBar } from './TopBar';
 
 function Notice(): ReactElement {
@@ -19,13 +25,30 @@ function Notice(): ReactElement {
 }
 
 export function Explore(): ReactElement {
+  const shown = useExplore((state) => state.shown);
+  const view = useExplore((state) => state.view);
+  const helping = useExplore((state) => state.helping);
   return (
     <div className="explore">
       <TopBar />
       <Notice />
       <main>
-        <Summary />
+        {shown && <Narration shown={shown} />}
+        {view === 'summary' || !shown ? (
+          <Summary />
+        ) : view === 'calls' ? (
+          <Calls shown={shown} />
+        ) : (
+          <Inside shown={shown} />
+        )}
       </main>
+      {shown && (
+        <footer>
+          <Timeline shown={shown} />
+          <Transport shown={shown} />
+        </footer>
+      )}
+      {helping && <Help />}
     </div>
   );
 }

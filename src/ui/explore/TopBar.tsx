@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { CATALOG } from '../../catalog';
 import { formatCount } from '../../formats/units';
+import { Switch } from '../components/Switch';
 import { ThemeButton } from '../components/ThemeButton';
 import { cancelRun, chooseRoutine } from './running';
 import { useExplore } from './store';
@@ -31,7 +32,7 @@ function RoutinePicker(): ReactElement {
 
 function Outcome(): ReactElement {
   const progress = useExplore((state) => state.progress);
-  const report = useExplore((state) => state.report);
+  const report = useExplore((state) => state.shown?.report);
   if (progress !== undefined) {
     return (
       <div className="outcome">
@@ -54,7 +55,10 @@ function Outcome(): ReactElement {
   );
 }
 
+const VIEW_NAMES = { summary: 'Summary', calls: 'Calls', inside: 'Inside' };
+
 export function TopBar(): ReactElement {
+  const view = useExplore((state) => state.view);
   return (
     <header className="top-bar">
       <h1>
@@ -62,8 +66,21 @@ export function TopBar(): ReactElement {
         <span>Carrylab</span>
       </h1>
       <RoutinePicker />
+      <Switch
+        label="View"
+        choices={VIEW_NAMES}
+        chosen={view}
+        onChoose={(chosen) => useExplore.setState({ view: chosen })}
+      />
       <Outcome />
       <ThemeButton />
+      <button
+        aria-label="Keys and words"
+        title="Keys and words"
+        onClick={() => useExplore.setState({ helping: true })}
+      >
+        ?
+      </button>
     </header>
   );
 }

@@ -3,13 +3,21 @@ import { findRoutine } from '../../catalog';
 import { InputError } from '../../formats/input-error';
 import { readLink, writeLink, type ExploreLink } from '../../formats/link';
 import { readInputs } from '../../lab/inputs';
+import { moveCursor } from './cursor';
 import { runForm } from './running';
 import { FIRST_ROUTINE, useExplore } from './store';
 
+const { getState, setState } = useExplore;
+
 const HOME: ExploreLink = { routine: FIRST_ROUTINE, inputs: {}, at: 0, view: 'summary' };
+
+/** Browsers limit how often the address may change, so a moving cursor is written now and then. */
+const CURSOR_INTERVAL_MS = 350;
 
 /** Set while the page is catching up with the address, which must not be rewritten meanwhile. */
 let opening: ExploreLink | undefined;
+let written: ExploreLink | undefined;
+let timer: number | undefined;
 
 function complete(link: ExploreLink): ExploreLink {
   const routine = findRoutine(link.routine);
@@ -26,27 +34,58 @@ function linkInAddress(): { link: ExploreLink; notice?: string } {
   }
 }
 
+function linkOfPage(): ExploreLink | undefined {
+  const { shown, view } = getState();
+  return (
+    shown && { routine: shown.report.id, inputs: shown.report.inputs, at: shown.moment.cycle, view }
+  );
+}
+
+function sameApartFrom(
+  left: ExploreLink,
+  right: ExploreLink | undefined,
+  ignored: Partial<ExploreLink>,
+): boolean {
+  return (
+    right !== undefined &&
+    writeLink({ ...left, ...ignored }) === writeLink({ ...right, ...ignored })
+  );
+}
+
+function rewriteEntry(): void {
+  clearTimeout(timer);
+  timer = undefined;
+  if (written && !opening) history.replaceState(null, '', writeLink(written));
+}
+
 async function openAddress(): Promise<void> {
   const { link, notice } = linkInAddress();
   opening = link;
-  useExplore.setState({ routine: link.routine, drafts: link.inputs, view: link.view, notice });
-  await runForm();
+  const idle = getState().progress === undefined;
+  const alreadyRun = idle && sameApartFrom(link, linkOfPage(), { at: 0, view: 'summary' });
+  setState({ routine: link.routine, drafts: link.inputs, view: link.view, notice });
+  await (alreadyRun ? moveCursor({ type: 'seek', cycle: link.at }) : runForm(link.at));
   if (opening !== link) return;
   opening = undefined;
-  history.replaceState(null, '', currentLink());
+  written = linkOfPage();
+  rewriteEntry();
 }
 
-function currentLink(): string {
-  const { report, view } = useExplore.getState();
-  return report
-    ? writeLink({ routine: report.id, inputs: report.inputs, at: 0, view })
-    : location.hash;
+/** Another run or view is a new entry in the history. Another cursor only updates the entry. */
+function writeAddress(): void {
+  const link = linkOfPage();
+  if (!link || opening || sameApartFrom(link, written, {})) return;
+  if (sameApartFrom(link, written, { at: 0 })) {
+    timer ??= window.setTimeout(rewriteEntry, CURSOR_INTERVAL_MS);
+  } else {
+    rewriteEntry();
+    history.pushState(null, '', writeLink(link));
+  }
+  written = link;
 }
 
 export function followAddress(): void {
   addEventListener('hashchange', () => void openAddress());
-  useExplore.subscribe(() => {
-    if (!opening && currentLink() !== location.hash) history.pushState(null, '', currentLink());
-  });
+  useExplore.subscribe(writeAddress);
   void openAddress();
 }

@@ -2,6 +2,7 @@
 import { proxy } from 'comlink';
 import { findRoutine } from '../../catalog';
 import { readFields, readInputs, type InputRequest } from '../../lab/inputs';
+import type { Overview } from '../../lab/inspect/overview';
 import { ask } from '../lab-client';
 import { useExplore } from './store';
 
@@ -15,31 +16,42 @@ export function cancelRun(): void {
   setState({ progress: undefined });
 }
 
-/** Runs what the form holds, unless a field has a problem. Answers whether it ran to the end. */
-export async function runForm(): Promise<boolean> {
+/** Runs what the form holds, unless a field has a problem, and puts the cursor at `cycle`. */
+export async function runForm(cycle = 0): Promise<void> {
   const { routine, drafts: inputs, littleEndian } = getState();
   const request = { id: routine, inputs, littleEndian };
   cancelRun();
   if (readFields(findRoutine(routine), request).some((field) => 'problem' in field)) {
-    setState({ view: 'summary' });
-    return false;
+    return setState({ view: 'summary' });
   }
 
-  const thisRun = latestRun;
-  const isLatest = (): boolean => thisRun === latestRun;
+  const ticket = latestRun;
+  const isLatest = (): boolean => ticket === latestRun;
   const progress = proxy((cycles: number) => {
     if (isLatest()) setState({ progress: cycles });
     return isLatest();
   });
-  setState({ progress: 0 });
+  setState({ progress: 0, playing: false });
   try {
-    const report = await ask((lab) => lab.run(request, progress));
-    if (isLatest()) setState({ report, progress: undefined });
-    return isLatest();
+    const report = await ask((lab) => lab.run(ticket, request, progress));
+    if (!isLatest()) return;
+    // From here on the worker holds this run, so the page must show it even if it is cancelled.
+    const { overview, moment, detail } = await ask((lab) => lab.open(ticket, cycle));
+    if (getState().routine !== routine) return;
+    setState({
+      shown: { report, overview, moment, detail },
+      ...(isLatest() && { progress: undefined }),
+    });
+    void addActivity(overview);
   } catch (error) {
     if (isLatest()) setState({ notice: (error as Error).message, progress: undefined });
-    return false;
   }
+}
+
+async function addActivity(overview: Overview): Promise<void> {
+  const activity = await ask((lab) => lab.activity());
+  const { shown } = getState();
+  if (shown?.overview === overview) setState({ shown: { ...shown, activity } });
 }
 
 function drawn(routine: string, request: InputRequest = {}): Record<string, string> {
@@ -47,7 +59,7 @@ function drawn(routine: string, request: InputRequest = {}): Record<string, stri
 }
 
 /** The drafts of a routine's form. What was typed stays, where it means the same there. */
-export function draftsFor(id: string): Record<string, string> {
+function draftsFor(id: string): Record<string, string> {
   const { routine, drafts } = getState();
   const [before, after] = [routine, id].map((each) => findRoutine(each).operation.inputs);
   const kept = Object.entries(drafts).filter(([name]) => before[name] === after[name]);
@@ -55,7 +67,13 @@ export function draftsFor(id: string): Record<string, string> {
 }
 
 export function chooseRoutine(routine: string): void {
-  setState({ routine, drafts: draftsFor(routine), notice: undefined, report: undefined });
+  setState({
+    routine,
+    drafts: draftsFor(routine),
+    notice: undefined,
+    shown: undefined,
+    breakpoints: [],
+  });
   void runForm();
 }
 

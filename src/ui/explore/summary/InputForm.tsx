@@ -18,7 +18,7 @@ function Field({ field, description }: { field: InputField; description: string 
   return (
     <div className="field">
       <label htmlFor={`input-${name}`}>
-        <b className="mono">{name}</b> <span className="soft">{description}</span>
+        <b className="mono">{name}</b> <span className="soft">· {description}</span>
       </label>
       <textarea
         id={`input-${name}`}

@@ -31,7 +31,7 @@ function BesidePaper({
 export function Instructions({ report }: { report: RunReport }): ReactElement {
   const table = findRoutine(report.id).publishedInstructions;
   return (
-    <Pane title="Instructions executed">
+    <Pane title="Instructions executed" className="fills">
       {table && <BesidePaper report={report} table={table} />}
       <table>
         <thead>

@@ -1,0 +1,29 @@
+import type { ReactElement } from 'react';
+import { listedAt } from './code/rows';
+import { seek } from './cursor';
+import { shortName } from './names';
+import { useExplore, type Shown } from './store';
+
+/** Where the cursor is, and one sentence on what has just happened. */
+export function Narration({ shown: { overview, moment } }: { shown: Shown }): ReactElement {
+  const playing = useExplore((state) => state.playing);
+  const { flame, profile, listing } = overview;
+  const present = listedAt(listing, moment.address);
+  return (
+    <div className="narration">
+      {profile.length > 1 && (
+        <nav aria-label="Call stack">
+          {moment.stack.map((span) => (
+            <button key={span} className="plain" onClick={() => seek(flame.start[span] + 1)}>
+              {shortName(profile[flame.routine[span]].name)}
+            </button>
+          ))}
+        </nav>
+      )}
+      <p aria-live={playing ? 'off' : 'polite'}>
+        {moment.cycle > 0 && <code data-tone={present.category}>{present.text}</code>}
+        <span>{moment.sentence}</span>
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,37 @@
+import type { ReactElement } from 'react';
+import { findRoutine } from '../../../catalog';
+import { Columns } from '../../components/Columns';
+import { Listing } from '../code/Listing';
+import type { Shown } from '../store';
+import './Calls.css';
+import { FlameChart } from './FlameChart';
+import { FormulaPane } from './FormulaPane';
+import { Profile } from './Profile';
+import { ScalarBits } from './ScalarBits';
+
+export function Calls({ shown }: { shown: Shown }): ReactElement {
+  const { report, overview, moment } = shown;
+  const { scalar } = overview;
+  return (
+    <Columns
+      widths="51fr 27fr"
+      first="Calls"
+      columns={[
+        {
+          Calls: (
+            <>
+              {scalar && <ScalarBits scalar={scalar} cycle={moment.cycle} />}
+              <FlameChart key={report.link} overview={overview} moment={moment} />
+            </>
+          ),
+          Profile: (
+            <Profile overview={overview} published={findRoutine(report.id).publishedShare} />
+          ),
+        },
+        moment.formula
+          ? { Formula: <FormulaPane formula={moment.formula} cycle={moment.cycle} /> }
+          : { Listing: <Listing shown={shown} /> },
+      ]}
+    />
+  );
+}

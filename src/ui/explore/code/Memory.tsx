@@ -1,0 +1,46 @@
+import type { ReactElement } from 'react';
+import type { MemoryBlock } from '../../../lab/inspect/moment';
+import { hex } from '../../components/hex';
+import { Pane } from '../../components/Pane';
+
+const BYTES_PER_LINE = 20;
+
+function Block({
+  block: { name, address, bytes, written, touched },
+}: {
+  block: MemoryBlock;
+}): ReactElement {
+  // The top line is filled from the right, so that bytes of equal weight stand in one column.
+  const blanks = (BYTES_PER_LINE - (bytes.length % BYTES_PER_LINE)) % BYTES_PER_LINE;
+  return (
+    <div>
+      <dt title={`at ${hex(address, 2)}`}>{name}</dt>
+      <dd>
+        {blanks > 0 && <span style={{ gridColumn: `span ${blanks}` }} />}
+        {Array.from(bytes, (byte, index) => (
+          <span
+            key={index}
+            title={`${name}[${index}]`}
+            className={
+              index === touched ? 'changed' : written?.[index] === false ? 'unwritten' : ''
+            }
+          >
+            {written?.[index] === false ? '··' : hex(byte)}
+          </span>
+        )).reverse()}
+      </dd>
+    </div>
+  );
+}
+
+export function Memory({ blocks }: { blocks: readonly MemoryBlock[] }): ReactElement {
+  return (
+    <Pane title="Operands in SRAM" className="memory-pane" aside="byte 0 is on the right">
+      <dl className="memory mono">
+        {blocks.map((block) => (
+          <Block key={block.name} block={block} />
+        ))}
+      </dl>
+    </Pane>
+  );
+}

@@ -1,0 +1,100 @@
+// Moving and playing the one cursor that all views share. The worker holds the run and does the work.
+import type { Move, Unit } from '../../lab/inspect/moves';
+import { ask } from '../lab-client';
+import { useExplore } from './store';
+
+const { getState, setState } = useExplore;
+
+/** Answers whether the cursor could go on: it has met neither a breakpoint nor the end. */
+async function perform(move: Move): Promise<boolean> {
+  const { overview } = getState().shown ?? {};
+  if (!overview) return false;
+  try {
+    const { moment, detail, atBreakpoint } = await ask((lab) => lab.move(move));
+    const { shown } = getState();
+    if (shown?.overview !== overview) return false;
+    const kept = moment.focus === undefined ? undefined : shown.detail;
+    setState({ shown: { ...shown, moment, detail: detail ?? kept } });
+    return !atBreakpoint && moment.cycle < overview.cycles;
+  } catch (error) {
+    setState({ notice: (error as Error).message });
+    return false;
+  }
+}
+
+const waiting: Move[] = [];
+
+export async function moveCursor(move: Move): Promise<void> {
+  setState({ playing: false });
+  // While scrubbing, only the newest position matters.
+  if (move.type === 'seek' && waiting.length > 1) waiting.length = 1;
+  if (waiting.push(move) > 1) return;
+  for (; waiting.length > 0; waiting.shift()) await perform(waiting[0]);
+}
+
+export function seek(cycle: number): void {
+  void moveCursor({ type: 'seek', cycle: Math.max(0, Math.round(cycle)) });
+}
+
+/** The summary has nothing that follows the cursor. */
+function showCursor(): void {
+  const { view, shown } = getState();
+  if (view === 'summary' && shown) setState({ view: shown.detail ? 'inside' : 'calls' });
+}
+
+export function step(unit: Unit, forward: boolean): void {
+  showCursor();
+  void moveCursor({ type: 'step', unit, forward });
+}
+
+export function stepCall(type: 'into' | 'over' | 'out'): void {
+  showCursor();
+  void moveCursor({ type });
+}
+
+/** Goes to the call that starts at `cycle`, and shows the inside of it if there is one to show. */
+export async function openCall(cycle: number): Promise<void> {
+  await moveCursor({ type: 'open', cycle });
+  if (getState().shown?.detail) setState({ view: 'inside' });
+}
+
+/** After a stall, such as a hidden tab, playback goes on from where it was. */
+const LONGEST_FRAME_SECONDS = 0.1;
+let playback = 0;
+
+async function play(): Promise<void> {
+  const thisPlayback = ++playback;
+  const cycleNow = (): number => getState().shown?.moment.cycle ?? 0;
+  if (cycleNow() === getState().shown?.overview.cycles) await perform({ type: 'seek', cycle: 0 });
+  let owed = 1;
+  for (let last = performance.now(); getState().playing && playback === thisPlayback;) {
+    if (owed >= 1) {
+      const from = cycleNow();
+      const { breakpoints } = getState();
+      if (!(await perform({ type: 'play', cycles: Math.floor(owed), breakpoints })))
+        setState({ playing: false });
+      owed -= cycleNow() - from;
+    }
+    await new Promise(requestAnimationFrame);
+    const now = performance.now();
+    owed += getState().speed * Math.min((now - last) / 1000, LONGEST_FRAME_SECONDS);
+    last = now;
+  }
+}
+
+export function togglePlay(): void {
+  const { playing, shown } = getState();
+  if (!shown) return;
+  setState({ playing: !playing });
+  if (playing) return;
+  showCursor();
+  void play();
+}
+
+export function toggleBreakpoint(line: string): void {
+  setState(({ breakpoints }) => ({
+    breakpoints: breakpoints.includes(line)
+      ? breakpoints.filter((each) => each !== line)
+      : [...breakpoints, line],
+  }));
+}

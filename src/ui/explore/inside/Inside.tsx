@@ -1,0 +1,74 @@
+import type { ReactElement } from 'react';
+import { Columns } from '../../components/Columns';
+import { Pane } from '../../components/Pane';
+import { Listing } from '../code/Listing';
+import { Memory } from '../code/Memory';
+import { Registers } from '../code/Registers';
+import { step } from '../cursor';
+import type { Shown } from '../store';
+import { Carries } from './Carries';
+import { Folds } from './Folds';
+import './Inside.css';
+import { PipelinePane } from './PipelinePane';
+import { ProductPane } from './ProductPane';
+
+function Nothing({
+  title,
+  shown,
+  children,
+}: {
+  title: string;
+  shown: Shown;
+  children: string;
+}): ReactElement {
+  return (
+    <Pane title={title} className="fills">
+      <p className="empty">
+        {children}
+        {shown.overview.categories.multiply > 0 && (
+          <button onClick={() => step('EIB', true)}>Go to the next multiplication</button>
+        )}
+      </p>
+    </Pane>
+  );
+}
+
+function Work({ shown }: { shown: Shown }): ReactElement {
+  const { moment, detail } = shown;
+  if (!detail) {
+    return (
+      <Nothing title="Pipeline" shown={shown}>
+        The cursor is between field operations.
+      </Nothing>
+    );
+  }
+  const pastProducts =
+    detail.folds.length > 0 && moment.cycle > (detail.products.at(-1)?.accumulated ?? 0);
+  if (!moment.pipeline || pastProducts) return <Folds detail={detail} moment={moment} />;
+  return <PipelinePane detail={detail} moment={moment} pipeline={moment.pipeline} />;
+}
+
+export function Inside({ shown }: { shown: Shown }): ReactElement {
+  const { moment, detail } = shown;
+  const products = detail?.products.length ? (
+    <ProductPane detail={detail} moment={moment} />
+  ) : (
+    <Nothing title="Byte products" shown={shown}>
+      Nothing is being multiplied here.
+    </Nothing>
+  );
+  return (
+    <Columns
+      widths="22.5fr 34fr 21.5fr"
+      first="Pipeline"
+      columns={[
+        { Products: products, SRAM: <Memory blocks={moment.memory} /> },
+        {
+          Pipeline: <Work shown={shown} />,
+          Carries: <Carries carries={detail?.carries ?? []} cycle={moment.cycle} />,
+        },
+        { Listing: <Listing shown={shown} />, Registers: <Registers moment={moment} /> },
+      ]}
+    />
+  );
+}

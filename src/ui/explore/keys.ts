@@ -1,0 +1,76 @@
+import { seek, step, stepCall, togglePlay } from './cursor';
+import { runForm } from './running';
+import { useExplore } from './store';
+
+const { getState, setState } = useExplore;
+
+interface Shortcut {
+  /** Values of KeyboardEvent.key. */
+  readonly keys: readonly string[];
+  readonly shown: string;
+  readonly meaning: string;
+  act(event: KeyboardEvent): void;
+}
+
+export const SHORTCUTS: readonly Shortcut[] = [
+  { keys: [' '], shown: 'Space', meaning: 'Play or pause', act: togglePlay },
+  {
+    keys: ['ArrowLeft', 'ArrowRight'],
+    shown: '← →',
+    meaning: 'Step by an instruction; with Shift, by an EIB or whichever unit is chosen',
+    act: ({ key, shiftKey }) =>
+      step(shiftKey ? getState().unit : 'instruction', key === 'ArrowRight'),
+  },
+  ...(
+    [
+      ['r', 'row'],
+      ['c', 'column'],
+      ['n', 'call'],
+    ] as const
+  ).map(([key, unit]) => ({
+    keys: [key, key.toUpperCase()],
+    shown: key.toUpperCase(),
+    meaning: `Next ${unit}; with Shift, the previous one`,
+    act: ({ shiftKey }: KeyboardEvent) => step(unit, !shiftKey),
+  })),
+  { keys: ['i', 'I'], shown: 'I', meaning: 'Step into the next call', act: () => stepCall('into') },
+  { keys: ['o', 'O'], shown: 'O', meaning: 'Step over a call', act: () => stepCall('over') },
+  { keys: ['u', 'U'], shown: 'U', meaning: 'Step out of this call', act: () => stepCall('out') },
+  {
+    keys: ['Home', 'End'],
+    shown: 'Home End',
+    meaning: 'Go to the start or the end',
+    act: ({ key }) => seek(key === 'Home' ? 0 : Number.MAX_SAFE_INTEGER),
+  },
+  {
+    keys: ['1', '2', '3'],
+    shown: '1 2 3',
+    meaning: 'Summary, Calls or Inside',
+    act: ({ key }) =>
+      setState({ view: key === '1' ? 'summary' : key === '2' ? 'calls' : 'inside' }),
+  },
+  { keys: ['?'], shown: '?', meaning: 'This list', act: () => setState({ helping: true }) },
+];
+
+/** Fields keep their keys, and a button keeps Space. The scrubber is the cursor, so it shares them. */
+function belongsToFocus({ target, key }: KeyboardEvent): boolean {
+  if (!(target instanceof Element)) return false;
+  if (target.closest('textarea, select, dialog, input:not(.scrubber)')) return true;
+  return key === ' ' && target.matches('button:focus-visible');
+}
+
+export function listenForKeys(): void {
+  // A clicked button would otherwise keep the focus, and take the next Space for itself.
+  addEventListener('click', ({ target, detail: clicks }) => {
+    if (clicks > 0 && target instanceof Element) target.closest('button')?.blur();
+  });
+  addEventListener('keydown', (event) => {
+    const modified = event.ctrlKey || event.metaKey || event.altKey;
+    if (modified && event.key === 'Enter' && !(event.target instanceof HTMLTextAreaElement))
+      void runForm();
+    const shortcut = SHORTCUTS.find(({ keys }) => keys.includes(event.key));
+    if (!shortcut || modified || belongsToFocus(event)) return;
+    event.preventDefault();
+    shortcut.act(event);
+  });
+}

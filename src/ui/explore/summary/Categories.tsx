@@ -1,0 +1,51 @@
+import type { ReactElement } from 'react';
+import { findRoutine } from '../../../catalog';
+import { CATEGORIES } from '../../../catalog/types';
+import { formatCount, formatPercent } from '../../../formats/units';
+import { CATEGORY_NAMES, Key } from '../../components/category';
+import { Pane } from '../../components/Pane';
+import { PublishedTable, type ComparedRow } from '../../components/PublishedTable';
+import { step } from '../cursor';
+import type { Shown } from '../store';
+
+export function Categories({ shown: { report, overview } }: { shown: Shown }): ReactElement {
+  const { publishedCategories: published, operation } = findRoutine(report.id);
+  const { categories, cycles } = overview;
+  const floor = operation.floorCycles;
+  const rows: ComparedRow[] = CATEGORIES.map((category) => ({
+    label: <Key tone={category} />,
+    measured: categories[category],
+    published: published?.cycles[category] ?? [],
+  }));
+  if (published)
+    rows.push({ label: 'in no category', measured: 0, published: published.cycles.unassigned });
+  const scale = Math.max(cycles, floor ?? 0);
+  const open = categories.multiply > 0 && (
+    <button className="primary" onClick={() => step('row', true)}>
+      See inside
+    </button>
+  );
+  return (
+    <Pane title="Where the cycles go" className="fills" aside={open}>
+      <div className="category-bar" aria-hidden>
+        {CATEGORIES.map((category) => (
+          <span
+            key={category}
+            data-tone={category}
+            title={CATEGORY_NAMES[category]}
+            style={{ width: `${(100 * categories[category]) / scale}%` }}
+          >
+            {categories[category] / scale > 0.1 && formatPercent(categories[category], cycles)}
+          </span>
+        ))}
+      </div>
+      {floor && (
+        <p className="floor note" style={{ width: `${(100 * floor) / scale}%` }}>
+          schoolbook floor: {formatCount(floor)}
+        </p>
+      )}
+      <PublishedTable heading="Cycles" columns={published?.columns ?? []} rows={rows} />
+      {published && <p className="note">Published core cycles: {published.source}.</p>}
+    </Pane>
+  );
+}
