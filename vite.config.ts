@@ -1,15 +1,30 @@
 import react from '@vitejs/plugin-react';
+import type { UserConfig } from 'vite';
 import { defineConfig } from 'vitest/config';
 
-// `vite build` makes the site; `vite build --ssr` makes the command, with its libraries inside.
-export default defineConfig(({ isSsrBuild }) => ({
+const SITE: UserConfig = { build: { outDir: 'dist/site' } };
+
+/** With its libraries inside, so that the package has nothing to install. */
+const COMMAND: UserConfig = {
+  ssr: { noExternal: true },
+  build: { ssr: 'src/cli/main.ts', outDir: 'dist/cli', copyPublicDir: false },
+};
+
+/** Bundled like the product, because a loader that runs TypeScript directly slows every closure. */
+const BENCHMARK: UserConfig = {
+  ssr: { noExternal: ['avr8js'] },
+  build: {
+    ssr: 'scripts/bench/main.ts',
+    outDir: 'node_modules/.cache/bench',
+    copyPublicDir: false,
+  },
+};
+
+export default defineConfig(({ mode }) => ({
+  ...(mode === 'command' ? COMMAND : mode === 'bench' ? BENCHMARK : SITE),
   base: './',
   plugins: [react()],
   worker: { format: 'es' },
-  ssr: isSsrBuild ? { noExternal: true } : {},
-  build: isSsrBuild
-    ? { outDir: 'dist/cli', copyPublicDir: false, rolldownOptions: { input: 'src/cli/main.ts' } }
-    : { outDir: 'dist/site' },
   test: {
     testTimeout: 300_000,
     projects: [

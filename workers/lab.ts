@@ -1,7 +1,6 @@
 import { expose } from 'comlink';
 import type { CategoryCycles } from '../src/analysis/categories';
 import { Cursor, type CursorUpdate } from '../src/lab/inspect/cursor';
-import { ACTIVITY_SLICES } from '../src/lab/inspect/detail';
 import { inspect } from '../src/lab/inspect/inspection';
 import type { Move } from '../src/lab/inspect/moves';
 import { activityOf, overviewOf, type Overview } from '../src/lab/inspect/overview';
@@ -48,9 +47,7 @@ export class LabWorker {
   }
 
   activity(): CategoryCycles[] {
-    const { inspection } = this.opened();
-    const { cycles } = inspection.recording;
-    return activityOf(inspection, 0, cycles, Math.min(ACTIVITY_SLICES, Math.ceil(cycles / 8)));
+    return activityOf(this.opened().inspection);
   }
 
   private opened(): Cursor {

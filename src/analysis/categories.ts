@@ -1,9 +1,13 @@
-import { CATEGORIES, type Category } from '../catalog/types';
+import type { Category } from '../catalog/types';
 import type { Program } from '../machine/program';
 import type { Instruction } from '../toolchain/encoding';
 import { POINTERS } from '../toolchain/operands';
 
 export type CategoryCycles = Record<Category, number>;
+
+export function noCycles(): CategoryCycles {
+  return { multiply: 0, accumulate: 0, carry: 0, memory: 0, control: 0 };
+}
 
 /** The category of an instruction whose operands mean nothing known. The data flow refines it. */
 export function plainCategory({ form: { mnemonic }, operands }: Instruction): Category {
@@ -30,9 +34,7 @@ export class CategoryMap {
   }
 
   total(cyclesAt: Uint32Array): CategoryCycles {
-    const totals = Object.fromEntries(
-      CATEGORIES.map((category) => [category, 0]),
-    ) as CategoryCycles;
+    const totals = noCycles();
     for (let pc = 0; pc < cyclesAt.length; pc++) {
       if (cyclesAt[pc] > 0) totals[this.at(pc)] += cyclesAt[pc];
     }

@@ -1,6 +1,6 @@
 // The present row as a sum on paper: a column for each weight, and lines for the products' low
 // bytes, their high bytes, the accumulator and the parked carries.
-import { lastHeld, type Addition, type Product, type Step } from './flow/events';
+import { lastHeld, type Addition, type Product, type TracedState } from './flow/events';
 import { operandLabel, type Tag } from './flow/tags';
 import type { Trace } from './flow/trace';
 import type { Schedule } from './schedule';
@@ -43,7 +43,7 @@ export function productLabel({ left, right }: Product): string {
 
 function halfCell(
   trace: Trace,
-  step: Step,
+  step: TracedState,
   data: Uint8Array,
   product: number,
   high: boolean,
@@ -84,7 +84,7 @@ function halfCell(
 }
 
 /** The carries that wait in registers. One that re-enters at this very step is still shown. */
-function bufferCells(trace: Trace, step: Step): ByteCell[] {
+function bufferCells(trace: Trace, step: TracedState): ByteCell[] {
   const cells = new Map<number, ByteCell>();
   for (const carry of trace.carries) {
     const { register, weight, value, parked, entered } = carry;
@@ -99,7 +99,7 @@ function bufferCells(trace: Trace, step: Step): ByteCell[] {
 export function pipelineAt(
   trace: Trace,
   schedule: Schedule,
-  step: Step,
+  step: TracedState,
   data: Uint8Array,
 ): Pipeline {
   const { products } = trace;
@@ -136,7 +136,7 @@ export function pipelineAt(
 }
 
 /** The accumulator: for each weight, the register that holds the sum so far. */
-export function sumsAt(trace: Trace, step: Step, data: Uint8Array): ByteCell[] {
+export function sumsAt(trace: Trace, step: TracedState, data: Uint8Array): ByteCell[] {
   const cells = new Map<number, ByteCell>();
   const offer = ({ result, register, cycle }: Addition, held: Tag): void => {
     if (result.kind !== 'sum' || result.mixed || step.tags[register] !== held) return;

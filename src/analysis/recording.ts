@@ -3,8 +3,8 @@ import { Machine, type Snapshot } from '../machine/machine';
 import { CallTree, type Span } from './call-tree';
 import { lastIndexAtOrBefore } from './search';
 
-/** Replaying this many cycles takes about a millisecond. */
-const CHECKPOINT_CYCLES = 40_000;
+/** Replaying this many cycles takes well under a millisecond. */
+const CHECKPOINT_CYCLES = 20_000;
 const LONGEST_INSTRUCTION = 4;
 
 /** One instruction, with the chip's state on either side of it. */
@@ -20,7 +20,7 @@ export class Recording {
 
   constructor(readonly machine: Machine) {
     this.calls = new CallTree(machine);
-    this.player = new Machine(machine.program, machine.call, Infinity);
+    this.player = new Machine(machine.program, machine.call, machine.budget);
   }
 
   get cycles(): number {

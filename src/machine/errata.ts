@@ -56,6 +56,14 @@ export function correctionFor({ form, operands: [first, second] }: Instruction):
   );
 }
 
+/**
+ * Whether an instruction's wrong H is overwritten by the next one before anything can read it.
+ * That holds inside a chain of additions, which is a third of all the code here.
+ */
+export function erratumIsHidden(instruction: Instruction, next?: Instruction): boolean {
+  return [instruction, next].every((each) => each && ERRATA[each.form.mnemonic] === Erratum.Add);
+}
+
 /** Executes the instruction at the program counter, as the real chip does. */
 export function executeCorrected(cpu: CPU, correction: number): void {
   if (correction === 0) return execute(cpu);

@@ -32,10 +32,10 @@ export interface StackObserver {
 
 export class Machine {
   readonly data: Uint8Array;
-  /** By word address: how often each instruction has run, and the cycles that it has taken. */
-  readonly executions: Uint32Array;
+  /** By word address: the cycles that each instruction has taken. */
   readonly cyclesAt: Uint32Array;
   observer?: StackObserver;
+  private readonly decisionsAt: Uint32Array;
   private readonly cpu: CPU;
   private readonly allowed: Uint8Array;
   private readonly argumentsEnd: number;
@@ -46,13 +46,13 @@ export class Machine {
   constructor(
     readonly program: Program,
     readonly call: Call,
-    private readonly budget: number = DEFAULT_CYCLE_BUDGET,
+    readonly budget: number = DEFAULT_CYCLE_BUDGET,
   ) {
     this.cpu = new CPU(program.flash, SRAM_BYTES);
     this.data = this.cpu.data;
     this.data.set(call.data);
     this.cpu.pc = this.previousPc = call.entry / 2;
-    this.executions = new Uint32Array(program.length);
+    this.decisionsAt = new Uint32Array(program.length);
     this.cyclesAt = new Uint32Array(program.length);
     this.allowed = permissions(call.regions);
     this.argumentsEnd = Math.max(SRAM_START, ...call.regions.map((r) => r.address + r.size));
@@ -79,32 +79,43 @@ export class Machine {
     return ENTRY_STACK_POINTER - this.lowestStackPointer;
   }
 
+  /** By word address: how often each instruction has run. Its cycles tell, unless they vary. */
+  get executions(): Uint32Array {
+    return this.cyclesAt.map(
+      (cycles, pc) =>
+        cycles &&
+        (this.decisionsAt[pc] || cycles / (this.program.instructionAt(pc)?.form.cycles ?? 1)),
+    );
+  }
+
   step(): void {
     this.runTo(this.cpu.cycles + 1);
   }
 
   /** Runs until the routine returns or `cycle` is reached, whichever is first. Throws a Fault. */
   runTo(cycle: number): void {
-    const { cpu, executions, cyclesAt } = this;
-    const { watches, corrections } = this.program;
+    const { cpu, cyclesAt } = this;
+    const { watches, corrections, visibleCorrections } = this.program;
     const stop = Math.min(cycle, this.budget);
     let previous = this.previousPc;
     while (cpu.cycles < stop) {
       const { pc, cycles } = cpu;
       const watch: Watch = watches[pc];
       if (watch === Watch.Nothing) {
-        executeCorrected(cpu, corrections[pc]);
+        executeCorrected(cpu, cycles + 1 < stop ? visibleCorrections[pc] : corrections[pc]);
       } else if (watch === Watch.Load || watch === Watch.Store) {
         this.checkAccess(pc, watch === Watch.Load ? READ : WRITE);
         executeCorrected(cpu, 0);
-      } else if (watch > Watch.Store) {
+      } else if (watch === Watch.Decision) {
+        this.decisionsAt[pc]++;
+        executeCorrected(cpu, 0);
+      } else if (watch > Watch.Decision) {
         this.executeWatched(pc, watch);
       } else {
         if (this.finished) return;
         this.decode(pc, previous);
         continue;
       }
-      executions[pc]++;
       cyclesAt[pc] += cpu.cycles - cycles;
       previous = pc;
     }

@@ -2,7 +2,7 @@ import { decode, type Instruction } from '../toolchain/encoding';
 import { FLASH_BYTES, type Image } from '../toolchain/image';
 import { FIELDS, POINTERS } from '../toolchain/operands';
 import { IO_BASE, readWord, SPH, SPL } from './chip';
-import { correctionFor } from './errata';
+import { correctionFor, erratumIsHidden } from './errata';
 
 /** What the machine must watch when an instruction runs. */
 export const enum Watch {
@@ -10,6 +10,8 @@ export const enum Watch {
   Nothing,
   Load,
   Store,
+  /** A branch or a skip: its time varies. */
+  Decision,
   FlashRead,
   Push,
   Pop,
@@ -39,6 +41,7 @@ const WATCHES: Readonly<Record<string, Watch>> = {
 function watchFor({ form, operands }: Instruction): Watch {
   const port = IO_BASE + operands[0];
   if (form.mnemonic === 'out' && (port === SPL || port === SPH)) return Watch.StackPointerWrite;
+  if (/^(brb[sc]|cpse|sb[ri][sc])$/.test(form.mnemonic)) return Watch.Decision;
   return WATCHES[form.mnemonic] ?? Watch.Nothing;
 }
 
@@ -49,6 +52,8 @@ export class Program {
   readonly flash = new Uint16Array(FLASH_WORDS);
   readonly watches = new Uint8Array(FLASH_WORDS);
   readonly corrections = new Int32Array(FLASH_WORDS);
+  /** The same, less those that nobody can see unless the run stops right after the instruction. */
+  readonly visibleCorrections = new Int32Array(FLASH_WORDS);
   /** A load or store reaches the address in this register pair (0 for none), plus the offset. */
   private readonly pointers = new Uint8Array(FLASH_WORDS);
   private readonly offsets = new Int32Array(FLASH_WORDS);
@@ -80,6 +85,8 @@ export class Program {
   prepare(pc: number, instruction: Instruction): void {
     this.watches[pc] = watchFor(instruction);
     this.corrections[pc] = correctionFor(instruction);
+    const hidden = erratumIsHidden(instruction, this.instructionAt(pc + 1));
+    this.visibleCorrections[pc] = hidden ? 0 : this.corrections[pc];
     instruction.form.operands.forEach((kind, index) => {
       const { syntax } = FIELDS[kind];
       if (kind !== 'address' && syntax !== 'pointer' && syntax !== 'offset') return;

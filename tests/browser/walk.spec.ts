@@ -15,7 +15,9 @@ test('walks from k·P into one multiplication and to one carry, by mouse', async
   await expect(pane(page, 'Pipeline')).toContainText('EIB 1 of 400');
   await expect(pane(page, 'Operands in SRAM')).toContainText(factor.toUpperCase());
 
-  await page.locator('[data-product="a[7]·b[12]"]').click();
+  const rhombus = page.locator('.product-grid .chooser');
+  const unit = (await rhombus.boundingBox())!.width / 40;
+  await rhombus.click({ position: { x: (39 - (7 + 12)) * unit, y: (20 + 12 - 7) * unit } });
   await expect(sentence(page)).toContainText('a[7]·b[12] =');
   await pane(page, 'Carry buffers')
     .getByRole('button', { name: 'high byte of a[8]·b[12]' })

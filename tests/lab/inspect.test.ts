@@ -22,7 +22,7 @@ it.each(CATALOG)('puts every cycle of $id in exactly one category', async ({ id 
   const inspection = await inspected(id);
   const { categories, cycles, profile } = overviewOf(inspection);
   expect(total(categories)).toBe(cycles);
-  expect(total(activityOf(inspection, 0, cycles, 7).map(total))).toBe(cycles);
+  expect(total(activityOf(inspection).map(total))).toBe(cycles);
   expect(total(profile.map(({ ownCycles }) => ownCycles))).toBe(cycles);
 });
 

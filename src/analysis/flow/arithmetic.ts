@@ -16,37 +16,38 @@ import { sumOf, type Term } from './weights';
 
 const spreadOf = ({ indices }: OperandTag): number => indices[indices.length - 1] - indices[0];
 
-export function multiply(state: FlowState, ...registers: [number, number]): Effect {
-  const { tags, args, findings, flag: destroyed } = state;
-  const factors = registers.flatMap((register) => {
-    const tag = tags[register];
-    return tag.kind === 'operand' ? [{ tag, value: state.before[register] }] : [];
-  });
+/** Whether x belongs on the grid's first axis: it is of the earlier operand, or the lower byte. */
+function comesFirst(x: OperandTag, y: OperandTag, { args }: FlowState): boolean {
+  if (x.name === y.name) return x.weight <= y.weight;
+  return args.find(({ name }) => name === x.name || name === y.name)?.name === x.name;
+}
+
+export function multiply(state: FlowState, first: number, second: number): Effect {
+  const { tags, before, findings, flag: destroyed } = state;
+  const left = tags[first];
+  const right = tags[second];
+  const isProduct = left.kind === 'operand' && right.kind === 'operand';
+  if (isProduct && !comesFirst(left, right, state)) return multiply(state, second, first);
   state.flag = undefined;
   tags.fill(UNKNOWN, 0, 2);
-  if (factors.length < 2) return { event: { type: 'multiply', destroyed } };
+  if (!isProduct) return { event: { type: 'multiply', destroyed } };
 
-  const position = ({ name }: OperandTag): number =>
-    args.findIndex((argument) => argument.name === name);
-  const [left, right] = factors.sort(
-    (x, y) => position(x.tag) - position(y.tag) || x.tag.weight - y.tag.weight,
-  );
   // (a0 - a1)(b0 - b1) stands in for the cross products, so it takes the cell of a0·b1.
-  const i = left.tag.weight;
-  const j = right.tag.weight + spreadOf(right.tag);
+  const i = left.weight;
+  const j = right.weight + spreadOf(right);
   const product = findings.products.length;
   findings.products.push({
-    left: left.tag,
-    right: right.tag,
+    left,
+    right,
     i,
     j,
-    factors: [left.value, right.value],
+    factors: [before[first], before[second]],
     cycle: state.cycle,
     added: [undefined, undefined],
   });
-  const half = { kind: 'half', product, spread: spreadOf(right.tag), absorbed: 0 } as const;
-  tags[0] = { ...half, high: false, weight: i + j };
-  tags[1] = { ...half, high: true, weight: i + j + 1 };
+  const spread = spreadOf(right);
+  tags[0] = { kind: 'half', product, high: false, weight: i + j, spread, absorbed: 0 };
+  tags[1] = { kind: 'half', product, high: true, weight: i + j + 1, spread, absorbed: 0 };
   return { event: { type: 'multiply', product, destroyed } };
 }
 

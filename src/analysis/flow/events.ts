@@ -22,7 +22,7 @@ export interface ParkedCarry {
   readonly born: number;
   readonly parked: number;
   entered?: number;
-  /** For one that is never added: the last cycle on which a register held it. */
+  /** For one that is never added: when its register is overwritten. */
   dropped?: number;
   /** What it entered. */
   into?: Tag;
@@ -74,9 +74,13 @@ export interface Step {
   readonly pc: number;
   readonly category: Category;
   readonly event?: Event;
-  /** The 32 registers and the carry flag, afterwards. */
-  readonly tags: readonly Tag[];
+  /** The carry flag, afterwards. */
   readonly flag?: Flag;
+}
+
+/** A step, with the meaning of the 32 registers after it. */
+export interface TracedState extends Step {
+  readonly tags: readonly Tag[];
 }
 
 export interface Findings {

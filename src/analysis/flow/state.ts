@@ -1,4 +1,4 @@
-import { SREG } from '../../machine/chip';
+import { SRAM_START, SREG } from '../../machine/chip';
 import type { Argument } from '../signatures';
 import type { Findings } from './events';
 import { UNKNOWN, ZERO, type Flag, type Tag } from './tags';
@@ -12,7 +12,7 @@ export class FlowState {
   readonly findings: Findings = { products: [], carries: [], additions: [], pieces: [] };
   /** The instruction that has just run: its last cycle, and the registers and flags before it. */
   cycle = 0;
-  before: Uint8Array;
+  readonly before = new Uint8Array(SRAM_START);
 
   constructor(
     readonly args: readonly Argument[],
@@ -20,7 +20,6 @@ export class FlowState {
     readonly data: Uint8Array,
     callSaved: readonly number[],
   ) {
-    this.before = data;
     this.tags = Array.from({ length: 32 }, (_, r) =>
       callSaved.includes(r) ? { kind: 'saved' } : UNKNOWN,
     );

@@ -8,7 +8,8 @@ import { nextAccess } from '../access';
 import { plainCategory } from '../categories';
 import type { Argument } from '../signatures';
 import { add, alter, multiply, shift } from './arithmetic';
-import type { Effect, Findings, ParkedCarry, Step } from './events';
+import type { Effect, Findings, Step, TracedState } from './events';
+import { TagHistory } from './history';
 import { FlowState } from './state';
 import { CONSTANT, UNKNOWN, ZERO, type Tag } from './tags';
 import { load, move, readPort, store, writePort } from './transfers';
@@ -18,7 +19,10 @@ export interface Trace extends Findings {
   readonly entry: Step;
   readonly args: readonly Argument[];
   readonly steps: readonly Step[];
+  readonly history: TagHistory;
 }
+
+const SPOILS_CARRY = new Set(['cp', 'cpc', 'cpi', 'adiw', 'sbiw', 'com', 'neg']);
 
 function set(state: FlowState, register: number, tag: Tag): Effect {
   state.tags[register] = tag;
@@ -47,7 +51,7 @@ function followAddition(
 // prettier-ignore
 function follow(state: FlowState, instruction: Instruction, address: number, pointer: Tag): Effect {
   const { form, operands: [first, second] } = instruction;
-  if (/^(cp[ci]?|adiw|sbiw|com|neg)$/.test(form.mnemonic)) state.flag = undefined;
+  if (SPOILS_CARRY.has(form.mnemonic)) state.flag = undefined;
   switch (form.mnemonic) {
     case 'ld': case 'ldd': case 'lds': case 'pop':
       return load(state, first, address, pointer);
@@ -88,62 +92,57 @@ function follow(state: FlowState, instruction: Instruction, address: number, poi
 }
 
 /** A cleared register costs whatever it turns out to be for: a sum, a carry buffer or a counter. */
-function assignClears(steps: readonly Step[]): Step[] {
-  return steps.map((step, index) => {
-    if (step.event?.type !== 'clear') return step;
-    const { register } = step.event;
-    let later = index;
-    while (later < steps.length && steps[later].tags[register] === ZERO) later++;
-    const kind = steps.at(later)?.tags[register].kind;
-    return {
-      ...step,
-      category: kind === 'carry' ? 'carry' : kind === 'sum' ? 'accumulate' : 'control',
-    };
-  });
-}
-
-function markDropped(carries: readonly ParkedCarry[], steps: readonly Step[]): void {
-  for (const { tags, cycle } of steps) {
-    for (const index of tags.flatMap((tag) => (tag.kind === 'carry' ? tag.carries : []))) {
-      if (carries[index].entered === undefined) carries[index].dropped = cycle;
-    }
-  }
+function assignClear(step: Step, history: TagHistory): Step {
+  if (step.event?.type !== 'clear') return step;
+  const kind = history.next(step.event.register, step.cycle)?.kind;
+  return {
+    ...step,
+    category: kind === 'carry' ? 'carry' : kind === 'sum' ? 'accumulate' : 'control',
+  };
 }
 
 /** Runs a machine that stands at the start of a call up to the cycle `end`. */
 export function traceCall(machine: Machine, end: number, args: readonly Argument[]): Trace {
   const { program, data } = machine;
   const state = new FlowState(args, data, CALL_SAVED);
-  const entry: Step = {
-    cycle: machine.cycles,
-    pc: machine.pc,
-    category: 'control',
-    tags: [...state.tags],
-  };
+  const history = new TagHistory(state.tags);
+  const entry: Step = { cycle: machine.cycles, pc: machine.pc, category: 'control' };
+  const registerFile = data.subarray(0, SRAM_START);
   const steps: Step[] = [];
   while (machine.cycles < end) {
     const { pc } = machine;
     const instruction = program.instructionAt(pc) as Instruction;
-    const { address = 0, pointer } = nextAccess(machine) ?? {};
-    const via = pointer ? state.tags[pointer] : UNKNOWN;
-    state.before = data.slice(0, SRAM_START);
+    const access = nextAccess(machine);
+    const pointer = access?.pointer ? state.tags[access.pointer] : UNKNOWN;
+    state.before.set(registerFile);
     machine.step();
     state.cycle = machine.cycles;
     const { category = plainCategory(instruction), event } = follow(
       state,
       instruction,
-      address,
-      via,
+      access?.address ?? 0,
+      pointer,
     );
-    steps.push({
-      cycle: state.cycle,
-      pc,
-      category,
-      event,
-      tags: [...state.tags],
-      flag: state.flag,
-    });
+    history.note(state.cycle, state.tags);
+    steps.push({ cycle: state.cycle, pc, category, event, flag: state.flag });
   }
-  markDropped(state.findings.carries, steps);
-  return { entry, args, steps: assignClears(steps), ...state.findings };
+
+  state.findings.carries.forEach((carry, index) => {
+    if (carry.entered !== undefined) return;
+    carry.dropped = Math.min(
+      end,
+      history.endOf((tag) => tag.kind === 'carry' && tag.carries.includes(index)),
+    );
+  });
+  return {
+    entry,
+    args,
+    history,
+    steps: steps.map((step) => assignClear(step, history)),
+    ...state.findings,
+  };
+}
+
+export function stateAt({ entry, steps, history }: Trace, cycle: number): TracedState {
+  return { ...(steps.find((step) => step.cycle === cycle) ?? entry), tags: history.at(cycle) };
 }

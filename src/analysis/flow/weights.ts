@@ -32,6 +32,19 @@ function fold(state: FlowState, terms: readonly Term[], weight: number, mixed: b
 
 /** `carryWeight` is that of the carry that the addition takes in, if it takes one. */
 export function sumOf(state: FlowState, terms: readonly Term[], carryWeight?: number): SumTag {
+  const [{ tag: first }, { tag: second } = terms[0]] = terms;
+  // By far the commonest case: a product's half joins the sum of its own weight.
+  const inPlace = first.weight === second.weight && first.weight === (carryWeight ?? first.weight);
+  if (inPlace && first.kind === 'sum' && second.kind === 'half' && !first.mixed) {
+    return {
+      kind: 'sum',
+      weight: first.weight,
+      spread: Math.max(first.spread, second.spread),
+      mixed: false,
+      pieces: first.pieces,
+    };
+  }
+
   const weights = terms.map(({ tag }) => tag.weight);
   const lowest = Math.min(...weights, carryWeight ?? Infinity);
   if (Math.max(...weights) - lowest >= FOLD_FRACTION * state.resultBytes) {

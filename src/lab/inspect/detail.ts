@@ -1,15 +1,14 @@
 // What holds for the whole of one traced call, such as one multiplication.
-import type { CategoryCycles } from '../../analysis/categories';
+import { noCycles, type CategoryCycles } from '../../analysis/categories';
 import { lastHeld } from '../../analysis/flow/events';
+import type { Trace } from '../../analysis/flow/trace';
 import { groupFolds, type Fold } from '../../analysis/folds';
 import { productLabel } from '../../analysis/pipeline';
 import { roleOf } from '../../analysis/roles';
 import type { Schedule } from '../../analysis/schedule';
 import type { TracedCall } from '../../analysis/traces';
 import type { Inspection } from './inspection';
-import { activityOf } from './overview';
-
-export const ACTIVITY_SLICES = 96;
+import { slicesFor } from './overview';
 
 export interface GridCell {
   readonly i: number;
@@ -55,6 +54,17 @@ export interface Detail {
   readonly activity: readonly CategoryCycles[];
 }
 
+function activityIn({ traces }: Inspection, { entry, steps }: Trace): CategoryCycles[] {
+  const cycles = steps[steps.length - 1].cycle - entry.cycle;
+  const slices = Array.from({ length: slicesFor(cycles) }, noCycles);
+  steps.forEach(({ cycle, pc }, index) => {
+    const start = (index === 0 ? entry : steps[index - 1]).cycle;
+    const slice = slices[Math.floor(((start - entry.cycle) / cycles) * slices.length)];
+    slice[traces.categories.at(pc)] += cycle - start;
+  });
+  return slices;
+}
+
 export function detailOf(inspection: Inspection, { span, trace, schedule }: TracedCall): Detail {
   const inputs = trace.args.filter(({ output }) => !output);
   const additions = new Map(trace.additions.map((addition) => [addition.cycle, addition]));
@@ -94,11 +104,6 @@ export function detailOf(inspection: Inspection, { span, trace, schedule }: Trac
     resultBytes: trace.args[0].type.bytes,
     cycles: Uint32Array.from(trace.steps, ({ cycle }) => cycle),
     addresses: Uint32Array.from(trace.steps, ({ pc }) => 2 * pc),
-    activity: activityOf(
-      inspection,
-      span.start,
-      span.end,
-      Math.min(ACTIVITY_SLICES, trace.steps.length >> 2),
-    ),
+    activity: activityIn(inspection, trace),
   };
 }

@@ -2,6 +2,7 @@
 // "present" one, so that the views show what it did.
 import { nextAccess } from '../../analysis/access';
 import type { Step } from '../../analysis/flow/events';
+import { stateAt } from '../../analysis/flow/trace';
 import type { Formula } from '../../analysis/formula';
 import { narrate } from '../../analysis/narration';
 import { pipelineAt, sumsAt, type ByteCell, type Pipeline } from '../../analysis/pipeline';
@@ -107,7 +108,7 @@ export function momentAt(inspection: Inspection, requested: number): Moment {
   const { before, after } = transition;
   const { cycles: cycle, data } = after;
   const call = traces.at(cycle);
-  const step = call?.trace.steps.find((each) => each.cycle === cycle) ?? call?.trace.entry;
+  const step = call && stateAt(call.trace, cycle);
   const flow = call && step && { ...call, step };
   return {
     cycle,

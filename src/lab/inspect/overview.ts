@@ -36,7 +36,7 @@ export interface Overview {
 }
 
 function listingOf({ recording: { machine }, traces }: Inspection): ListedInstruction[] {
-  const { program } = machine;
+  const { program, executions, cyclesAt } = machine;
   return [...program.image.sites].flatMap(([address, site]) => {
     const pc = address / 2;
     const instruction = program.instructionAt(pc);
@@ -49,8 +49,8 @@ function listingOf({ recording: { machine }, traces }: Inspection): ListedInstru
       summary,
       category: traces.categories.at(pc),
       cycles,
-      executions: machine.executions[pc],
-      totalCycles: machine.cyclesAt[pc],
+      executions: executions[pc],
+      totalCycles: cyclesAt[pc],
       site,
     };
   });
@@ -80,17 +80,18 @@ export function overviewOf(inspection: Inspection): Overview {
   };
 }
 
-/** The cycles of each category in equal slices of a stretch of the run. */
-export function activityOf(
-  { recording, traces }: Inspection,
-  start: number,
-  end: number,
-  slices: number,
-): CategoryCycles[] {
-  const machine = recording.replay(start);
+/** Into how many equal slices of time the timeline cuts a stretch. */
+export function slicesFor(cycles: number): number {
+  return Math.min(96, Math.ceil(cycles / 8));
+}
+
+/** The cycles of each category in each slice of the run. This replays all of it. */
+export function activityOf({ recording, traces }: Inspection): CategoryCycles[] {
+  const machine = recording.replay(0);
+  const slices = slicesFor(recording.cycles);
   return Array.from({ length: slices }, (_, slice) => {
     machine.cyclesAt.fill(0);
-    machine.runTo(start + ((end - start) * (slice + 1)) / slices);
+    machine.runTo(Math.round((recording.cycles * (slice + 1)) / slices));
     return traces.categories.total(machine.cyclesAt);
   });
 }

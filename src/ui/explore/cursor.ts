@@ -36,6 +36,11 @@ export function seek(cycle: number): void {
   void moveCursor({ type: 'seek', cycle: Math.max(0, Math.round(cycle)) });
 }
 
+export function seekProduct(index: number): void {
+  const product = getState().shown?.detail?.products[index];
+  if (product) seek(product.multiplied);
+}
+
 /** The summary has nothing that follows the cursor. */
 function showCursor(): void {
   const { view, shown } = getState();

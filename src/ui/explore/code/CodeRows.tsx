@@ -60,6 +60,13 @@ const Row = memo(function Row({
   );
 });
 
+function keepInView(box: HTMLElement | null, row: number, rowHeight: number): void {
+  if (!box) return;
+  const offset = row - box.scrollTop / rowHeight;
+  const nearEdge = offset < MARGIN_ROWS - 1 || offset > box.clientHeight / rowHeight - MARGIN_ROWS;
+  if (nearEdge) box.scrollTop = (row - MARGIN_ROWS) * rowHeight;
+}
+
 interface Props {
   readonly rows: readonly CodeRow[];
   readonly present: number;
@@ -75,15 +82,13 @@ export function CodeRows({ rows, present, runCycles }: Props): ReactElement {
     getScrollElement: () => scroller.current,
     estimateSize: () => rowHeight,
     overscan: 3,
+    useFlushSync: false,
   });
   useEffect(() => list.measure(), [list, rowHeight]);
   useEffect(() => {
-    const box = scroller.current;
-    if (!box) return;
-    const offset = present - box.scrollTop / rowHeight;
-    const visible = box.clientHeight / rowHeight;
-    if (offset < MARGIN_ROWS - 1 || offset > visible - MARGIN_ROWS)
-      box.scrollTop = (present - MARGIN_ROWS) * rowHeight;
+    // Reading a scroll position forces a layout, so it waits for the frame that needs one anyway.
+    const frame = requestAnimationFrame(() => keepInView(scroller.current, present, rowHeight));
+    return () => cancelAnimationFrame(frame);
   }, [present, rows, rowHeight]);
 
   const items = list.getVirtualItems();
@@ -98,8 +103,9 @@ export function CodeRows({ rows, present, runCycles }: Props): ReactElement {
       </div>
       <div role="rowgroup" ref={scroller} className="code-rows mono" tabIndex={0}>
         <div style={{ height: list.getTotalSize(), paddingTop: items.at(0)?.start }}>
-          {items.map(({ index }) => (
-            <Row key={index} row={rows[index]} present={index === present} runCycles={runCycles} />
+          {/* Keyed by place, so that a jump refills the rows instead of replacing them. */}
+          {items.map(({ index }, place) => (
+            <Row key={place} row={rows[index]} present={index === present} runCycles={runCycles} />
           ))}
         </div>
       </div>

@@ -1,7 +1,8 @@
 // The papers' rhombus. Products of equal weight stand one above another, with weight 0 on the right.
-import { memo, type ReactElement } from 'react';
+import { useState, type MouseEvent, type ReactElement } from 'react';
 import type { Detail, GridCell } from '../../../lab/inspect/detail';
 import { Figure } from '../../components/Figure';
+import { seekProduct } from '../cursor';
 
 const MARGIN = 13;
 
@@ -29,27 +30,49 @@ function Order({ detail, count }: { detail: Detail; count: number }): ReactEleme
   );
 }
 
-const Targets = memo(function Targets({ detail, onChoose }: Omit<Props, 'cycle'>) {
-  return detail.products.map((product, index) => (
-    <path
-      key={index}
-      className="target"
-      data-product={product.label}
-      d={diamonds([product], 1)}
-      onClick={() => onChoose(product.multiplied)}
-    >
-      <title>{`${product.label}: number ${index + 1} in order`}</title>
-    </path>
-  ));
-});
+/** One shape takes the pointer for all the cells: 400 elements would slow playback. */
+function Chooser({
+  products,
+  outline,
+}: {
+  products: readonly GridCell[];
+  outline: string;
+}): ReactElement {
+  const [hovered, hover] = useState(-1);
+  function productUnder({
+    currentTarget,
+    clientX,
+    clientY,
+  }: MouseEvent<SVGGraphicsElement>): number {
+    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(
+      currentTarget.getScreenCTM()?.inverse(),
+    );
+    const cell = { i: Math.round((-x - y) / 2), j: Math.round((y - x) / 2) };
+    return products.findIndex(({ i, j }) => i === cell.i && j === cell.j);
+  }
+  const product: GridCell | undefined = products[hovered];
+  return (
+    <>
+      {product && <path className="hovered" d={diamonds([product])} />}
+      <polygon
+        className="chooser"
+        points={outline}
+        onPointerMove={(event) => hover(productUnder(event))}
+        onPointerLeave={() => hover(-1)}
+        onClick={(event) => seekProduct(productUnder(event))}
+      >
+        {product && <title>{`${product.label}: number ${hovered + 1} in order`}</title>}
+      </polygon>
+    </>
+  );
+}
 
 interface Props {
   readonly detail: Detail;
   readonly cycle: number;
-  readonly onChoose: (cycle: number) => void;
 }
 
-export function ProductGrid({ detail, cycle, onChoose }: Props): ReactElement {
+export function ProductGrid({ detail, cycle }: Props): ReactElement {
   const { products, axes } = detail;
   const [left, right] = axes;
   const multiplied = products.filter((product) => product.multiplied <= cycle);
@@ -83,7 +106,6 @@ export function ProductGrid({ detail, cycle, onChoose }: Props): ReactElement {
         return (
           <>
             <g transform={`translate(${origin.join(' ')}) scale(${unit})`}>
-              <polygon className="outline" points={corners.map(centre).join(' ')} />
               <path className="pending" d={diamonds(products.slice(multiplied.length))} />
               <path
                 className="accumulated"
@@ -102,7 +124,7 @@ export function ProductGrid({ detail, cycle, onChoose }: Props): ReactElement {
               />
               <Order detail={detail} count={multiplied.length} />
               {present && <path className="present" d={diamonds([present], 1.1)} />}
-              <Targets detail={detail} onChoose={onChoose} />
+              <Chooser products={products} outline={corners.map(centre).join(' ')} />
             </g>
             {ticks(left.bytes)
               .map((i) => (

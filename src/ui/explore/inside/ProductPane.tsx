@@ -1,39 +1,48 @@
-import { useMemo, type ReactElement } from 'react';
-import type { Detail } from '../../../lab/inspect/detail';
+import { useState, type ReactElement } from 'react';
+import type { Detail, GridCell } from '../../../lab/inspect/detail';
 import type { Moment } from '../../../lab/inspect/moment';
 import { Key } from '../../components/category';
 import { Pane } from '../../components/Pane';
-import { seek } from '../cursor';
+import { seekProduct } from '../cursor';
 import { ProductGrid } from './ProductGrid';
 
-export function ProductPane({ detail, moment }: { detail: Detail; moment: Moment }): ReactElement {
-  const { products } = detail;
-  const options = useMemo(
-    () =>
-      products.map(({ label }, index) => (
-        <option key={index} value={index}>
-          {label}
-        </option>
-      )),
-    [products],
-  );
-  const chooser = (
+/** The grid as a list, for the keyboard and for screen readers. It is filled only while in use. */
+function ProductList({
+  products,
+  present,
+}: {
+  products: readonly GridCell[];
+  present: number;
+}): ReactElement {
+  const [inUse, setInUse] = useState(false);
+  return (
     <select
       className="product-chooser"
       aria-label="Byte product, in order of execution"
-      value={moment.pipeline?.product}
-      onChange={(event) => seek(products[Number(event.target.value)].multiplied)}
+      value={present}
+      onPointerDown={() => setInUse(true)}
+      onFocus={() => setInUse(true)}
+      onBlur={() => setInUse(false)}
+      onChange={(event) => seekProduct(Number(event.target.value))}
     >
-      {options}
+      {(inUse ? [...products.keys()] : [present]).map((index) => (
+        <option key={index} value={index}>
+          {products[index].label}
+        </option>
+      ))}
     </select>
   );
-  const count = (test: (product: Detail['products'][number]) => boolean): number =>
-    products.filter(test).length;
+}
+
+export function ProductPane({ detail, moment }: { detail: Detail; moment: Moment }): ReactElement {
+  const { products } = detail;
+  const chooser = <ProductList products={products} present={moment.pipeline?.product ?? 0} />;
+  const count = (test: (product: GridCell) => boolean): number => products.filter(test).length;
   const done = count(({ accumulated }) => accumulated <= moment.cycle);
   const pending = count(({ multiplied }) => multiplied > moment.cycle);
   return (
     <Pane title="Byte products" className="fills" aside={chooser}>
-      <ProductGrid detail={detail} cycle={moment.cycle} onChoose={seek} />
+      <ProductGrid detail={detail} cycle={moment.cycle} />
       <p className="keys note grid-keys">
         <span className="key pending">{pending} pending</span>
         <Key tone="multiply">{`${products.length - done - pending} in flight`}</Key>

@@ -1,0 +1,74 @@
+// The cost of recording a k·P and of moving about in it, measured in Node.
+import { avrInstruction, CPU } from 'avr8js';
+import { libraryAt } from '../../src/cli/context';
+import { Cursor } from '../../src/lab/inspect/cursor';
+import { inspect } from '../../src/lab/inspect/inspection';
+import { activityOf, overviewOf } from '../../src/lab/inspect/overview';
+import { record, type RecordedRun } from '../../src/lab/run';
+import { SRAM_BYTES } from '../../src/machine/chip';
+import { Random } from '../../src/math/random';
+import type { Measurement } from './main';
+
+const ROUNDS = 9;
+const SEEKS = 300;
+
+const library = libraryAt('public');
+const execute = avrInstruction;
+
+async function milliseconds(action: () => unknown): Promise<number> {
+  const start = performance.now();
+  await action();
+  return performance.now() - start;
+}
+
+function bareRun({ build, recording }: RecordedRun): void {
+  const cpu = new CPU(build.program.flash, SRAM_BYTES);
+  cpu.data.set(recording.machine.call.data);
+  cpu.pc = build.entry / 2;
+  for (const { cycles } = recording; cpu.cycles < cycles;) execute(cpu);
+}
+
+function heldBytes(): number {
+  gc?.();
+  const { heapUsed, arrayBuffers } = process.memoryUsage();
+  return heapUsed + arrayBuffers;
+}
+
+export async function measureSimulator(id: string): Promise<Measurement[]> {
+  const before = heldBytes();
+  const recorded = await record(library, { id });
+  const cursor = new Cursor(inspect(recorded.build, recorded.recording));
+  // As the page does when it opens a run.
+  const overview = overviewOf(cursor.inspection);
+  cursor.move({ type: 'seek', cycle: 0 });
+  activityOf(cursor.inspection);
+
+  const random = new Random('seeks');
+  let slowestSeek = 0;
+  for (let seek = 0; seek < SEEKS; seek++) {
+    const cycle = Number(random.below(BigInt(overview.cycles)));
+    slowestSeek = Math.max(
+      slowestSeek,
+      await milliseconds(() => cursor.move({ type: 'seek', cycle })),
+    );
+  }
+  const held = heldBytes() - before;
+
+  // The two take turns, and each keeps its best time, so that other load affects both alike.
+  let bare = Infinity;
+  let profiled = Infinity;
+  for (let round = 0; round < ROUNDS; round++) {
+    bare = Math.min(bare, await milliseconds(() => bareRun(recorded)));
+    profiled = Math.min(profiled, await milliseconds(() => record(library, { id })));
+  }
+  return [
+    { name: 'Bare avr8js loop, million cycles a second', value: overview.cycles / bare / 1000 },
+    {
+      name: "Profiled k·P, as a fraction of that loop's speed",
+      value: bare / profiled,
+      atLeast: 0.7,
+    },
+    { name: `Slowest of ${SEEKS} random seeks, ms`, value: slowestSeek, atMost: 50 },
+    { name: 'Memory held for the run, MB', value: held / 1e6, atMost: 50 },
+  ];
+}

@@ -1,0 +1,15 @@
+// Takes the README's picture from the built site.
+import { chromium } from '@playwright/test';
+import { LAUNCH_OPTIONS } from './chromium';
+import { withSite } from './site';
+
+await withSite(async (site) => {
+  const browser = await chromium.launch(LAUNCH_OPTIONS);
+  const page = await browser.newPage({ viewport: { width: 1600, height: 900 }, locale: 'en-US' });
+  await page.goto(`${site}#/explore?v=1&routine=int160/mul/hybrid5&at=1402&view=inside`, {
+    waitUntil: 'networkidle',
+  });
+  await page.locator('.activity svg').waitFor();
+  await page.screenshot({ path: 'docs/images/inside.png' });
+  await browser.close();
+});

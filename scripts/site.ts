@@ -1,0 +1,15 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import sirv from 'sirv';
+
+/** Serves the built site on a free loopback port for as long as `use` takes. */
+export async function withSite<Result>(use: (url: string) => Promise<Result>): Promise<Result> {
+  const server = createServer(sirv('dist/site'));
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  try {
+    return await use(`http://127.0.0.1:${(server.address() as AddressInfo).port}/`);
+  } finally {
+    server.close();
+  }
+}
