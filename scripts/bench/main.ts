@@ -1,6 +1,5 @@
 // Prints the table in docs/performance.md. Exits with 1 if a figure misses its target.
 import { cpus } from 'node:os';
-import { measurePage } from './page';
 import { measureSimulator } from './simulator';
 
 export interface Measurement {
@@ -12,7 +11,10 @@ export interface Measurement {
 
 const ROUTINE = 'secp160r1/pmul/paper';
 
-const measurements = [...(await measureSimulator(ROUTINE)), ...(await measurePage(ROUTINE))];
+const measurements = await measureSimulator(ROUTINE);
+// Loaded only now, because collecting Playwright's large heap would be timed as part of a seek.
+const { measurePage } = await import('./page');
+measurements.push(...(await measurePage(ROUTINE)));
 console.log(
   `${ROUTINE}, on ${cpus().length} cores of ${cpus()[0].model}, with Node ${process.version}\n`,
 );

@@ -2,11 +2,14 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { chromium, type Browser } from '@playwright/test';
+import { Random } from '../../src/math/random';
 import { LAUNCH_OPTIONS } from '../chromium';
 import { withSite } from '../site';
 import type { Measurement } from './main';
 
 const PLAY_MS = 2500;
+const SEEKS = 200;
+const PAINT_MS = 80;
 
 interface TraceEvent {
   readonly name: string;
@@ -28,6 +31,43 @@ async function firstLoadKilobytes(browser: Browser, url: string): Promise<number
   return (
     paths.reduce((sum, path) => sum + gzipSync(readFileSync(`dist/site${path}`)).length, 0) / 1000
   );
+}
+
+/** From the page's request to the worker's answer, for seeks all over the run. */
+async function slowestSeek(browser: Browser, url: string): Promise<number> {
+  const page = await browser.newPage();
+  await page.goto(url);
+  await page.locator('.activity svg').waitFor();
+  await page.evaluate(() => {
+    // eslint-disable-next-line @typescript-eslint/unbound-method -- it is called on each port
+    const post = MessagePort.prototype.postMessage as (this: MessagePort, message: unknown) => void;
+    MessagePort.prototype.postMessage = function (message: unknown) {
+      const start = performance.now();
+      this.addEventListener(
+        'message',
+        ({ timeStamp: end }) => performance.measure('seek', { start, end }),
+        { once: true },
+      );
+      post.call(this, message);
+    };
+  });
+  const scrubber = page.getByLabel('Cycle', { exact: true });
+  const cycles = BigInt((await scrubber.getAttribute('max')) ?? 0);
+  const random = new Random('seeks');
+  for (let seek = 1; seek <= SEEKS; seek++) {
+    // The browser is still painting the last seek, on the cores that the worker needs.
+    await page.waitForTimeout(PAINT_MS);
+    await scrubber.fill(String(random.below(cycles)));
+    await page.waitForFunction(
+      (count) => performance.getEntriesByName('seek').length >= count,
+      seek,
+    );
+  }
+  const times = await page.evaluate(() =>
+    performance.getEntriesByName('seek').map(({ duration }) => duration),
+  );
+  await page.close();
+  return Math.max(...times);
 }
 
 async function longestTask(browser: Browser, url: string, speed: string): Promise<number> {
@@ -57,16 +97,19 @@ async function longestTask(browser: Browser, url: string, speed: string): Promis
 export function measurePage(id: string): Promise<Measurement[]> {
   return withSite(async (site) => {
     const browser = await chromium.launch(LAUNCH_OPTIONS);
+    const link = (view: string): string =>
+      `${site}#/explore?v=1&routine=${id}&at=1000000&view=${view}`;
+    const seek = await slowestSeek(browser, link('calls'));
     let longest = 0;
     for (const view of ['inside', 'calls']) {
       for (const speed of ['60', '10000', '300000']) {
-        const url = `${site}#/explore?v=1&routine=${id}&at=1000000&view=${view}`;
-        longest = Math.max(longest, await longestTask(browser, url, speed));
+        longest = Math.max(longest, await longestTask(browser, link(view), speed));
       }
     }
     const kilobytes = await firstLoadKilobytes(browser, site);
     await browser.close();
     return [
+      { name: `Slowest of ${SEEKS} random seeks, ms`, value: seek, atMost: 50 },
       { name: 'Longest main-thread task in playback, ms', value: longest, atMost: 50 },
       { name: 'Gzipped JavaScript before the first result, KB', value: kilobytes, atMost: 200 },
     ];

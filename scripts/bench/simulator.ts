@@ -1,4 +1,4 @@
-// The cost of recording a k·P and of moving about in it, measured in Node.
+// The time and memory that recording a k·P takes, measured in Node.
 import { avrInstruction, CPU } from 'avr8js';
 import { libraryAt } from '../../src/cli/context';
 import { Cursor } from '../../src/lab/inspect/cursor';
@@ -6,11 +6,9 @@ import { inspect } from '../../src/lab/inspect/inspection';
 import { activityOf, overviewOf } from '../../src/lab/inspect/overview';
 import { record, type RecordedRun } from '../../src/lab/run';
 import { SRAM_BYTES } from '../../src/machine/chip';
-import { Random } from '../../src/math/random';
 import type { Measurement } from './main';
 
-const ROUNDS = 9;
-const SEEKS = 300;
+const ROUNDS = 15;
 
 const library = libraryAt('public');
 const execute = avrInstruction;
@@ -40,18 +38,9 @@ export async function measureSimulator(id: string): Promise<Measurement[]> {
   const cursor = new Cursor(inspect(recorded.build, recorded.recording));
   // As the page does when it opens a run.
   const overview = overviewOf(cursor.inspection);
-  cursor.move({ type: 'seek', cycle: 0 });
   activityOf(cursor.inspection);
 
-  const random = new Random('seeks');
-  let slowestSeek = 0;
-  for (let seek = 0; seek < SEEKS; seek++) {
-    const cycle = Number(random.below(BigInt(overview.cycles)));
-    slowestSeek = Math.max(
-      slowestSeek,
-      await milliseconds(() => cursor.move({ type: 'seek', cycle })),
-    );
-  }
+  cursor.move({ type: 'seek', cycle: overview.cycles >> 1 });
   const held = heldBytes() - before;
 
   // The two take turns, and each keeps its best time, so that other load affects both alike.
@@ -68,7 +57,6 @@ export async function measureSimulator(id: string): Promise<Measurement[]> {
       value: bare / profiled,
       atLeast: 0.7,
     },
-    { name: `Slowest of ${SEEKS} random seeks, ms`, value: slowestSeek, atMost: 50 },
     { name: 'Memory held for the run, MB', value: held / 1e6, atMost: 50 },
   ];
 }

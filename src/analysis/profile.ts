@@ -19,6 +19,7 @@ export interface Flame {
   readonly depth: Uint16Array;
   readonly start: Uint32Array;
   readonly end: Uint32Array;
+  readonly deepest: number;
 }
 
 export function profileOf(recording: Recording): { profile: ProfileEntry[]; flame: Flame } {
@@ -58,6 +59,7 @@ export function profileOf(recording: Recording): { profile: ProfileEntry[]; flam
       depth: Uint16Array.from(spans, ({ depth }) => depth),
       start: Uint32Array.from(spans, ({ start }) => start),
       end: Uint32Array.from(spans, ({ end }) => end),
+      deepest: spans.reduce((deepest, { depth }) => Math.max(deepest, depth), 0),
     },
   };
 }

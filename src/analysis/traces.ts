@@ -4,6 +4,7 @@ import { CategoryMap } from './categories';
 import { traceCall, type Trace } from './flow/trace';
 import type { Recording } from './recording';
 import { findSchedule, type Schedule } from './schedule';
+import { lastIndexAtOrBefore } from './search';
 import type { Signatures } from './signatures';
 
 /** A trace keeps an object for each instruction, so only a short call gets one. */
@@ -53,10 +54,8 @@ export class Traces {
   }
 
   at(cycle: number): TracedCall | undefined {
-    const span = this.spans.find(
-      ({ start, end }) => (cycle > start || start === 0) && cycle <= end,
-    );
-    return span && this.of(span);
+    const index = lastIndexAtOrBefore(this.spans, Math.max(0, cycle - 1), ({ start }) => start);
+    return index >= 0 && cycle <= this.spans[index].end ? this.of(this.spans[index]) : undefined;
   }
 
   private suits(span: Span): boolean {

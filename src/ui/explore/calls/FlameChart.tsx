@@ -81,7 +81,7 @@ export function FlameChart({
     if (moment.cycle < window.start || moment.cycle > window.end)
       setWindow(fitted(moment.cycle - length / 10, length, total));
   }
-  const rows = 1 + flame.depth.reduce((deepest, depth) => Math.max(deepest, depth), 0);
+  const rows = 1 + flame.deepest;
 
   function locate({ currentTarget, clientX, clientY }: MouseEvent): {
     cycle: number;

@@ -12,9 +12,10 @@ const Bits = memo(function Bits({
   scalar: Scalar;
   present?: number;
 }) {
+  const byBit = new Map(steps.map((step) => [step.bit, step]));
   const digits = [...bits].map((digit, index) => {
     const bit = bits.length - 1 - index;
-    const step = steps.find((each) => each.bit === bit);
+    const step = byBit.get(bit);
     const passed = present !== undefined && bit > present;
     return (
       <span
@@ -32,6 +33,15 @@ const Bits = memo(function Bits({
   ));
 });
 
+const Options = memo(function Options({ scalar: { bits, steps } }: { scalar: Scalar }) {
+  return steps.map(({ bit, start, additions }) => (
+    <option key={start} value={start}>
+      bit {bit} = {bits.at(-1 - bit) ?? 0}
+      {additions > 0 ? ', adds' : ''}
+    </option>
+  ));
+});
+
 export function ScalarBits({ scalar, cycle }: { scalar: Scalar; cycle: number }): ReactElement {
   const { name, bits, steps } = scalar;
   const present = steps.findLast(({ start }) => start < cycle);
@@ -44,12 +54,7 @@ export function ScalarBits({ scalar, cycle }: { scalar: Scalar; cycle: number })
         onChange={(event) => seek(Number(event.target.value) + 1)}
       >
         <option value={0}>before the first bit</option>
-        {steps.map(({ bit, start, additions }) => (
-          <option key={start} value={start}>
-            bit {bit} = {bits.at(-1 - bit) ?? 0}
-            {additions > 0 ? ', adds' : ''}
-          </option>
-        ))}
+        <Options scalar={scalar} />
       </select>
     </>
   );

@@ -1,11 +1,11 @@
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { Columns } from '../../components/Columns';
 import { Pane } from '../../components/Pane';
 import { Listing } from '../code/Listing';
 import { Memory } from '../code/Memory';
 import { Registers } from '../code/Registers';
 import { step } from '../cursor';
-import type { Shown } from '../store';
+import { useExplore, type Shown } from '../store';
 import { Carries } from './Carries';
 import { Folds } from './Folds';
 import './Inside.css';
@@ -33,6 +33,23 @@ function Nothing({
   );
 }
 
+function isMultiplying({ moment, detail }: Shown): boolean {
+  const last = detail?.products.at(-1);
+  return last !== undefined && (detail?.folds.length === 0 || moment.cycle <= last.accumulated);
+}
+
+/** From this many cycles a second, additions and reductions last about a frame or less. */
+const FLICKERING_SPEED = 5000;
+
+/** In fast playback the panes stay on the latest multiplication, instead of flickering. */
+function useSteady(latest: Shown): Shown {
+  const fast = useExplore(({ playing, speed }) => playing && speed >= FLICKERING_SPEED);
+  const [held, hold] = useState(latest);
+  const shown = fast && isMultiplying(held) && !isMultiplying(latest) ? held : latest;
+  if (shown !== held) hold(shown);
+  return shown;
+}
+
 function Work({ shown }: { shown: Shown }): ReactElement {
   const { moment, detail } = shown;
   if (!detail) {
@@ -42,13 +59,12 @@ function Work({ shown }: { shown: Shown }): ReactElement {
       </Nothing>
     );
   }
-  const pastProducts =
-    detail.folds.length > 0 && moment.cycle > (detail.products.at(-1)?.accumulated ?? 0);
-  if (!moment.pipeline || pastProducts) return <Folds detail={detail} moment={moment} />;
+  if (!moment.pipeline || !isMultiplying(shown)) return <Folds detail={detail} moment={moment} />;
   return <PipelinePane detail={detail} moment={moment} pipeline={moment.pipeline} />;
 }
 
-export function Inside({ shown }: { shown: Shown }): ReactElement {
+export function Inside(props: { shown: Shown }): ReactElement {
+  const shown = useSteady(props.shown);
   const { moment, detail } = shown;
   const products = detail?.products.length ? (
     <ProductPane detail={detail} moment={moment} />
