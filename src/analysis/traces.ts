@@ -61,8 +61,7 @@ export class Traces {
   private suits(span: Span): boolean {
     const operation = this.signatures.of(span)?.operation;
     if (!operation || span.end - span.start > MOST_TRACED_CYCLES) return false;
-    return Object.values({ ...operation.outputs, ...operation.inputs }).every(
-      ({ parts }) => !parts,
-    );
+    const types = Object.values({ ...operation.outputs, ...operation.inputs });
+    return types.length > 1 && types.every(({ parts }) => !parts);
   }
 }

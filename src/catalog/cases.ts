@@ -1,9 +1,11 @@
 import type { Random } from '../math/random';
 import type { Operation, Values } from './types';
 
-export function randomInputs({ inputs }: Operation, random: Random): Values {
-  return Object.fromEntries(
-    Object.entries(inputs).map(([name, type]) => [name, type.random(random)]),
+export function randomInputs(operation: Operation, random: Random): Values {
+  const { inputs } = operation;
+  return (
+    operation.draw?.(random) ??
+    Object.fromEntries(Object.entries(inputs).map(([name, type]) => [name, type.random(random)]))
   );
 }
 

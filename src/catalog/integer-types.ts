@@ -1,4 +1,5 @@
 import { InputError } from '../formats/input-error';
+import { readPrivateKey } from '../formats/keys';
 import { readNumber } from '../formats/number';
 import { fromLittleEndian, toHex, toLittleEndian } from '../math/bytes';
 import type { Curve } from '../math/curve';
@@ -9,14 +10,18 @@ interface IntegerSpec {
   readonly description: string;
   /** Values stay below the curve's constant of this name. */
   readonly below?: 'p' | 'n';
+  readonly nonzero?: boolean;
+  /** A private key's file may be given for it. */
+  readonly secret?: boolean;
   readonly edges?: readonly bigint[];
 }
 
 /** An unsigned integer. People may write it in terms of the curve's p and n. */
 export function integerType(curve: Curve, spec: IntegerSpec): ValueType<bigint> {
-  const { bytes, description, below, edges = [] } = spec;
+  const { bytes, description, below, nonzero, secret, edges = [] } = spec;
   const capacity = 1n << BigInt(8 * bytes);
   const limit = below ? curve[below] : capacity;
+  const least = nonzero ? 1n : 0n;
   const constants = new Map([
     ['p', curve.p],
     ['n', curve.n],
@@ -24,8 +29,11 @@ export function integerType(curve: Curve, spec: IntegerSpec): ValueType<bigint> 
   return {
     bytes,
     description,
+    secret,
     read(text, options) {
-      const reading = readNumber(text, { ...options, bytes, constants });
+      const key = secret ? readPrivateKey(text, curve) : undefined;
+      const reading = key ?? readNumber(text, { ...options, bytes, constants });
+      if (nonzero && reading.value === 0n) throw new InputError('must not be 0');
       if (reading.value >= capacity) {
         const bits = reading.value.toString(2).length;
         throw new InputError(
@@ -41,7 +49,7 @@ export function integerType(curve: Curve, spec: IntegerSpec): ValueType<bigint> 
     toBytes: (value) => toLittleEndian(value, bytes),
     fromBytes: fromLittleEndian,
     agrees: (actual, expected) => actual === expected,
-    random: (random) => random.below(limit),
-    edges: () => [0n, 1n, 2n, limit - 2n, limit - 1n, ...edges],
+    random: (random) => least + random.below(limit - least),
+    edges: () => [0n, 1n, 2n, limit - 2n, limit - 1n, ...edges].filter((edge) => edge >= least),
   };
 }

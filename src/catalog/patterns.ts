@@ -46,3 +46,19 @@ export function hardFactors(bytes: number, random: Random): [bigint, bigint][] {
     ),
   ];
 }
+
+function squareRoot(square: bigint): bigint {
+  let root = square;
+  for (let next = (root + 1n) / 2n; next < root; next = (root + square / root) / 2n) root = next;
+  return root;
+}
+
+/** The same patterns for squaring, with squares just above a multiple of each upper column. */
+export function hardSquareRoots(bytes: number, random: Random): bigint[] {
+  const limit = 1n << BigInt(8 * bytes);
+  const rippling = Array.from({ length: 4 * bytes }, (_, index) => {
+    const unit = limit << BigInt(8 * (index % bytes));
+    return (squareRoot((random.below(limit * limit) / unit + 1n) * unit) + 1n) % limit;
+  });
+  return [...hardFactors(bytes, random).flat(), ...rippling];
+}

@@ -9,6 +9,8 @@ export interface ValueType<Value = unknown> {
   readonly description: string;
   /** The names of its equal parts, such as x and y, if it is not one number. */
   readonly parts?: readonly string[];
+  /** As a result, its parts stand by themselves: `r` and `s`, not `sig.r` and `sig.s`. */
+  readonly unnamed?: boolean;
   /** Throws an InputError. */
   read(text: string, options: ReadOptions): Reading<Value>;
   /** Text that `read` takes back. */
@@ -23,6 +25,24 @@ export interface ValueType<Value = unknown> {
   edges(): Value[];
   /** Taken when the input is left out, instead of a random value. */
   readonly usual?: Value;
+  /** It may be somebody's private key. */
+  readonly secret?: boolean;
+}
+
+/** Something that a person types. */
+export interface FormField extends Pick<ValueType, 'description' | 'read' | 'write' | 'secret'> {
+  /** Blank text leaves it out. */
+  readonly optional?: boolean;
+  /** Fields that say the same thing in another way, and so cannot be given with it. */
+  readonly excludes?: readonly string[];
+  /** What it is when it is left out, if anything. `random` gives a seeded stream for any name. */
+  fallback?(given: Values, random: (name: string) => Random): Reading<unknown> | undefined;
+}
+
+/** For an operation whose arguments the host prepares, as when it hashes a message. */
+export interface Form {
+  readonly fields: Readonly<Record<string, FormField>>;
+  toInputs(fields: Values): Values;
 }
 
 export type Types = Readonly<Record<string, ValueType>>;
@@ -42,7 +62,14 @@ export interface Operation<In extends Types = Types, Out extends Types = Types> 
   readonly scalar?: string;
   /** The least that the schoolbook method could take: a mul and two additions for each product. */
   readonly floorCycles?: number;
-  reference(inputs: ValuesOf<In>): ValuesOf<Out>;
+  /** If it returns 1 or 0 in r24: that result's name, and what it means. */
+  readonly status?: { readonly name: string; readonly description: string };
+  /** The inputs that its timing must not depend on; by default, all. */
+  readonly secrets?: readonly string[];
+  readonly form?: Form;
+  reference(inputs: ValuesOf<In>): ValuesOf<Out> & { readonly status?: boolean };
+  /** Random inputs, where drawing each one by itself would not give a typical run. */
+  draw?(random: Random): ValuesOf<In>;
   /** Inputs built against this operation's own weak spots, beyond the edges of each type. */
   directed?(random: Random): ValuesOf<In>[];
 }
@@ -56,7 +83,7 @@ export function defineOperation<In extends Types, Out extends Types>(
 
 /** How a subroutine is called. Its pointers are in `registers`, or else where avr-gcc puts them. */
 export interface Signature {
-  readonly operation: Operation;
+  readonly operation: Pick<Operation, 'outputs' | 'inputs' | 'groupLaw'>;
   readonly registers?: readonly number[];
 }
 

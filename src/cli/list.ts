@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { CATALOG } from '../catalog';
+import { formOf } from '../catalog/forms';
 import { symbolOf } from '../catalog/types';
 import { printJson, printTable, type Context } from './context';
 
@@ -14,7 +15,7 @@ export function addList(program: Command, context: Context): void {
         symbol: symbolOf(routine),
         constantTime: routine.constantTime,
         title: routine.title,
-        inputs: Object.keys(routine.operation.inputs),
+        inputs: Object.keys(formOf(routine.operation).fields),
       }));
       if (json) return printJson(context, entries);
       printTable(context, [

@@ -9,6 +9,7 @@ import {
   type ReadOptions,
 } from './digits';
 import { InputError, reading } from './input-error';
+import { publicKeyDigits } from './keys';
 import { readNumber } from './number';
 
 function coordinate(name: string, value: bigint, curve: Curve): bigint {
@@ -71,6 +72,8 @@ function readEncoded(digits: string, curve: Curve): Reading<Point> {
 }
 
 export function readPoint(typed: string, curve: Curve, options: ReadOptions = {}): Reading<Point> {
+  const key = publicKeyDigits(typed, curve);
+  if (key) return { value: readEncoded(key.value, curve).value, how: key.how };
   const text = tidy(typed);
   if (/^(inf(inity)?|o|∞|null)$/i.test(text)) return { value: null, how: 'the point at infinity' };
   const multiple = /^(-?) ?(\d*) ?[*·×]? ?G$/i.exec(text.replace(/\s+/g, ' '));

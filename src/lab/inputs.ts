@@ -1,48 +1,71 @@
-import type { Routine, Values } from '../catalog/types';
-import type { ReadOptions } from '../formats/digits';
+import { formOf } from '../catalog/forms';
+import type { FormField, Routine, Values } from '../catalog/types';
+import type { Reading, ReadOptions } from '../formats/digits';
 import { InputError, quote } from '../formats/input-error';
 import { Random } from '../math/random';
 
 export const DEFAULT_SEED = '1';
 
 export interface InputRequest extends ReadOptions {
-  /** As typed, by argument name. Those left out are drawn from the seed. */
+  /** As typed, by name. Those left out are drawn from the seed. */
   readonly inputs?: Readonly<Record<string, string>>;
   readonly seed?: string;
 }
 
-export type InputField =
-  | { readonly name: string; readonly text: string; readonly how: string; readonly value: unknown }
-  | { readonly name: string; readonly problem: string };
+export interface InputField {
+  readonly name: string;
+  /** With `text` in the form that links hold. An optional field may have none. */
+  readonly reading?: Reading<unknown> & { readonly text: string };
+  readonly problem?: string;
+}
+
+function readTyped(
+  name: string,
+  field: FormField,
+  request: InputRequest,
+): Reading<unknown> | InputError | undefined {
+  const text = request.inputs?.[name];
+  if (text === undefined || (field.optional && text.trim() === '')) return undefined;
+  const rival = field.excludes?.find((other) => request.inputs?.[other]?.trim());
+  if (rival)
+    return text.trim()
+      ? new InputError(`cannot be given with ${rival}; leave one of them out`)
+      : undefined;
+  try {
+    return field.read(text, request);
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
+}
 
 /** Reads every input, so that a form can show all of its problems at once. */
 export function readFields({ id, operation }: Routine, request: InputRequest): InputField[] {
   const { inputs = {}, seed = DEFAULT_SEED } = request;
-  const names = Object.keys(operation.inputs);
+  const { fields } = formOf(operation);
+  const names = Object.keys(fields);
   const stranger = Object.keys(inputs).find((name) => !names.includes(name));
   if (stranger !== undefined) {
     throw new InputError(`${id} has no input ${quote(stranger)}; it takes ${names.join(', ')}`);
   }
-  return Object.entries(operation.inputs).map(([name, type]) => {
-    try {
-      // Each input has a stream of its own, so that typing one does not change the others.
-      const { value, how } =
-        name in inputs
-          ? type.read(inputs[name], request)
-          : type.usual
-            ? { value: type.usual, how: 'the default' }
-            : { value: type.random(new Random(`${seed}/${name}`)), how: 'drawn from the seed' };
-      return { name, text: type.write(value), how, value };
-    } catch (error) {
-      if (error instanceof InputError) return { name, problem: error.message };
-      throw error;
-    }
+
+  const typed = names.map((name) => readTyped(name, fields[name], request));
+  const given = Object.fromEntries(
+    typed.map((each, i) => [names[i], each instanceof InputError ? undefined : each?.value]),
+  );
+  // Each input has a stream of its own, so that typing one does not change the others.
+  const stream = (name: string): Random => new Random(`${seed}/${name}`);
+  return names.map((name, index) => {
+    const found = typed[index] ?? fields[name].fallback?.(given, stream);
+    if (found instanceof InputError) return { name, problem: found.message };
+    return { name, reading: found && { ...found, text: fields[name].write(found.value) } };
   });
 }
 
 export interface Inputs {
+  /** The routine's own arguments. */
   readonly values: Values;
-  /** In the form that links hold. */
+  /** The fields that have a value, in the form that links hold. */
   readonly texts: Readonly<Record<string, string>>;
   /** How each was read or chosen. */
   readonly readings: Readonly<Record<string, string>>;
@@ -52,11 +75,12 @@ export function readInputs(routine: Routine, request: InputRequest): Inputs {
   const values: Record<string, unknown> = {};
   const texts: Record<string, string> = {};
   const readings: Record<string, string> = {};
-  for (const field of readFields(routine, request)) {
-    if ('problem' in field) throw new InputError(`${field.name}: ${field.problem}`);
-    values[field.name] = field.value;
-    texts[field.name] = field.text;
-    readings[field.name] = field.how;
+  for (const { name, reading, problem } of readFields(routine, request)) {
+    if (problem) throw new InputError(`${name}: ${problem}`);
+    if (!reading) continue;
+    values[name] = reading.value;
+    texts[name] = reading.text;
+    readings[name] = reading.how;
   }
-  return { values, texts, readings };
+  return { values: formOf(routine.operation).toInputs(values), texts, readings };
 }

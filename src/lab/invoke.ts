@@ -1,6 +1,6 @@
 // The host's whole part in a run: put the arguments in SRAM, and afterwards check what came back.
 import type { Operation, Values } from '../catalog/types';
-import { abiBreaches, prepareCall, type CallOptions } from '../machine/abi';
+import { abiBreaches, prepareCall, RETURN_REGISTER, type CallOptions } from '../machine/abi';
 import { Machine } from '../machine/machine';
 import type { Build } from './library';
 
@@ -43,6 +43,12 @@ export function judge(operation: Operation, inputs: Values, finished: Machine): 
     outputs[name] = type.fromBytes(finished.data.slice(address, address + size));
     if (!type.agrees(outputs[name], expected[name])) problems.push(`${name} differs from BigInt's`);
   });
+  if (operation.status) {
+    const returned = finished.data[RETURN_REGISTER];
+    outputs.status = returned !== 0;
+    if (returned !== Number(expected.status))
+      problems.push(`r24 is ${returned}, not ${Number(expected.status)}`);
+  }
   return {
     outputs,
     expected,

@@ -2,7 +2,7 @@ import { costOf, type Cost } from '../analysis/energy';
 import { countMnemonics, type MnemonicCount } from '../analysis/mnemonics';
 import { Recording } from '../analysis/recording';
 import { findRoutine } from '../catalog';
-import type { Json, Types, Values } from '../catalog/types';
+import type { Json, Operation, Values } from '../catalog/types';
 import { writeLink } from '../formats/link';
 import { readInputs, type InputRequest } from './inputs';
 import { invoke, judge } from './invoke';
@@ -36,10 +36,13 @@ export class Cancelled extends Error {}
 
 const CYCLES_PER_SLICE = 400_000;
 
-function toJson(types: Types, values: Values): Record<string, Json> {
-  return Object.fromEntries(
-    Object.entries(types).map(([name, type]) => [name, type.toJson(values[name])]),
-  );
+function toJson({ outputs, status }: Operation, values: Values): Record<string, Json> {
+  const entries = Object.entries(outputs).flatMap(([name, type]): [string, Json][] => {
+    const json = type.toJson(values[name]);
+    return type.unnamed ? Object.entries(json as Record<string, Json>) : [[name, json]];
+  });
+  if (status) entries.push([status.name, values.status === true]);
+  return Object.fromEntries(entries);
 }
 
 export interface RecordedRun {
@@ -78,8 +81,8 @@ export async function record(
     id: routine.id,
     inputs: texts,
     readings,
-    outputs: toJson(routine.operation.outputs, outputs),
-    expected: toJson(routine.operation.outputs, expected),
+    outputs: toJson(routine.operation, outputs),
+    expected: toJson(routine.operation, expected),
     verified: problems.length === 0,
     problems,
     cycles: machine.cycles,

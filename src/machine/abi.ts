@@ -10,6 +10,7 @@ export const CALL_SAVED: readonly number[] = [
 /** The stack pointer at the routine's first instruction, just under the return address. */
 export const ENTRY_STACK_POINTER = DATA_BYTES - 3;
 export const RETURN_ADDRESS = 0xffff;
+export const RETURN_REGISTER = 24;
 
 /** Forbidden bytes around each argument, so that an overrun faults at once. */
 const GUARD_BYTES = 16;

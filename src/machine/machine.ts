@@ -34,6 +34,8 @@ export class Machine {
   readonly data: Uint8Array;
   /** By word address: the cycles that each instruction has taken. */
   readonly cyclesAt: Uint32Array;
+  /** A digest of every turn taken. Two runs share it if they execute the same instructions. */
+  path = 0;
   observer?: StackObserver;
   private readonly decisionsAt: Uint32Array;
   private readonly cpu: CPU;
@@ -109,6 +111,7 @@ export class Machine {
       } else if (watch === Watch.Decision) {
         this.decisionsAt[pc]++;
         executeCorrected(cpu, 0);
+        this.noteTurn();
       } else if (watch > Watch.Decision) {
         this.executeWatched(pc, watch);
       } else {
@@ -136,6 +139,10 @@ export class Machine {
     this.cpu.pc = this.previousPc = snapshot.pc;
     this.cpu.cycles = snapshot.cycles;
     this.halfWrittenStackPointer = snapshot.halfWrittenStackPointer;
+  }
+
+  private noteTurn(): void {
+    this.path = (Math.imul(this.path, 0x01000193) + this.cpu.pc + (this.path >>> 15)) & 0x3fffffff;
   }
 
   private decode(pc: number, previous: number): void {
@@ -173,6 +180,7 @@ export class Machine {
 
     executeCorrected(this.cpu, 0);
 
+    if (watch === Watch.Call || watch === Watch.Return) this.noteTurn();
     if (watch === Watch.Push) this.observer?.pushed(pc);
     else if (watch === Watch.Pop) this.observer?.popped(pc);
     else if (watch === Watch.Call) this.observer?.called(pc);

@@ -10,7 +10,7 @@ export const enum Watch {
   Nothing,
   Load,
   Store,
-  /** A branch or a skip: its time varies. */
+  /** A branch, a skip or a computed jump: where it goes, and its time, may vary. */
   Decision,
   FlashRead,
   Push,
@@ -41,7 +41,7 @@ const WATCHES: Readonly<Record<string, Watch>> = {
 function watchFor({ form, operands }: Instruction): Watch {
   const port = IO_BASE + operands[0];
   if (form.mnemonic === 'out' && (port === SPL || port === SPH)) return Watch.StackPointerWrite;
-  if (/^(brb[sc]|cpse|sb[ri][sc])$/.test(form.mnemonic)) return Watch.Decision;
+  if (/^(brb[sc]|cpse|ijmp|sb[ri][sc])$/.test(form.mnemonic)) return Watch.Decision;
   return WATCHES[form.mnemonic] ?? Watch.Nothing;
 }
 

@@ -14,6 +14,8 @@ export interface Jacobian {
 
 export interface CurveParameters {
   readonly name: string;
+  /** The contents of its object identifier in DER, as hex. */
+  readonly oid: string;
   readonly p: bigint;
   readonly a: bigint;
   readonly b: bigint;
@@ -23,6 +25,7 @@ export interface CurveParameters {
 
 export class Curve {
   readonly name: string;
+  readonly oid: string;
   readonly p: bigint;
   readonly n: bigint;
   readonly generator: NonNullable<Point>;
@@ -32,8 +35,9 @@ export class Curve {
   private readonly group: WeierstrassPointCons<bigint>;
 
   constructor(private readonly parameters: CurveParameters) {
-    const { name, p, a, b, n, generator } = parameters;
+    const { name, oid, p, a, b, n, generator } = parameters;
     this.name = name;
+    this.oid = oid;
     this.p = p;
     this.n = n;
     this.generator = generator;

@@ -5,6 +5,7 @@ const p = 2n ** 160n - 2n ** 31n - 1n;
 /** From SEC 2, "Recommended Elliptic Curve Domain Parameters", version 1.0. */
 export const secp160r1 = new Curve({
   name: 'secp160r1',
+  oid: '2b81040008',
   p,
   a: p - 3n,
   b: 0x1c97befc54bd7a8b65acf89f81d4d4adc565fa45n,

@@ -10,53 +10,56 @@ import { library } from '../support/library';
 /** Slow routines get fewer inputs, so that each test simulates about this many cycles. */
 const CYCLES_PER_TEST = 30_000_000;
 
-describe.each(CATALOG)('$id', async (routine) => {
+describe.each(CATALOG)('$id', (routine) => {
   const { operation } = routine;
-  const build = await library.build(routine);
-  const random = new Random(routine.id);
 
-  function check(inputs, options) {
-    const machine = invoke(build, inputs, options);
+  async function check(inputs, options) {
+    const machine = invoke(await library.build(routine), inputs, options);
     machine.runTo(Infinity);
-    const { problems } = judge(operation, inputs, machine);
+    const { problems, expected } = judge(operation, inputs, machine);
     const written = Object.entries(operation.inputs).map(
       ([name, type]) => `${name}=${type.write(inputs[name])}`,
     );
     expect(problems, written.join(' ')).toEqual([]);
-    return machine;
+    return { machine, refused: expected.status === false };
   }
 
-  const typical = invoke(build, randomInputs(operation, random));
-  typical.runTo(Infinity);
-  const affordable = Math.min(300, Math.ceil(CYCLES_PER_TEST / typical.cycles));
-  const combinations = edgeCombinations(operation);
-  const directed = [
-    ...(combinations.length <= affordable ? combinations : singleEdges(operation, random)),
-    ...(operation.directed?.(random) ?? []),
-  ];
-  const drawn = Array.from({ length: affordable }, () => randomInputs(operation, random));
+  async function makeCases() {
+    const random = new Random(routine.id);
+    const { machine } = await check(randomInputs(operation, random));
+    const affordable = Math.min(300, Math.ceil(CYCLES_PER_TEST / machine.cycles));
+    const combinations = edgeCombinations(operation);
+    return {
+      slow: affordable < 100,
+      drawn: Array.from({ length: affordable }, () => randomInputs(operation, random)),
+      directed: [
+        ...(combinations.length <= affordable ? combinations : singleEdges(operation, random)),
+        ...(operation.directed?.(random) ?? []),
+      ],
+    };
+  }
 
-  /** For each input, a digest of how often each instruction ran. */
-  const paths = new Set();
-  const checkAll = (cases) =>
-    cases.forEach((inputs, salt) => paths.add(check(inputs, { salt }).executions.join()));
-
-  it('agrees with BigInt on random inputs', () => checkAll(drawn));
-
-  it('agrees with BigInt on directed inputs', () => checkAll(directed));
-
-  it(routine.constantTime ? 'took one path for all of them' : 'took more than one path', () => {
-    expect(paths.size === 1).toBe(routine.constantTime);
+  it(`agrees with BigInt, in ${routine.constantTime ? 'constant' : 'varying'} time`, async () => {
+    const { drawn, directed } = await makeCases();
+    const paths = new Set();
+    for (const [salt, inputs] of [...drawn, ...directed].entries()) {
+      const { machine, refused } = await check(inputs, { salt });
+      if (!refused) paths.add(`${machine.path} ${machine.cycles}`);
+      expect(machine.stackBytes).toBeLessThanOrEqual(1024);
+    }
+    expect(paths.size === 1, `${paths.size} paths`).toBe(routine.constantTime);
   });
 
-  it.each(operation.aliases ?? [])('lets %s be %s', (output, input) => {
-    const cases = affordable < 100 ? drawn.slice(0, 1) : [...drawn.slice(0, 20), ...directed];
-    cases.forEach((inputs, salt) => check(inputs, { salt, alias: [output, input] }));
+  it.each(operation.aliases ?? [])('lets %s be %s', async (output, input) => {
+    const { slow, drawn, directed } = await makeCases();
+    const cases = slow ? drawn.slice(0, 1) : [...drawn.slice(0, 20), ...directed];
+    for (const [salt, inputs] of cases.entries())
+      await check(inputs, { salt, alias: [output, input] });
   });
 
   it('reads back each input as it writes it', () => {
-    for (const [name, type] of Object.entries(operation.inputs)) {
-      for (const value of [...type.edges(), drawn[0][name]]) {
+    for (const type of Object.values(operation.inputs)) {
+      for (const value of [...type.edges(), type.random(new Random(routine.id))]) {
         expect(type.read(type.write(value), {}).value).toEqual(value);
       }
     }

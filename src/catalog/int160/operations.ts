@@ -1,9 +1,9 @@
 import { secp160r1 } from '../../math/secp160r1';
 import { integerType } from '../integer-types';
-import { hardFactors } from '../patterns';
+import { hardFactors, hardSquareRoots } from '../patterns';
 import { defineOperation } from '../types';
 
-const factor = integerType(secp160r1, {
+export const factor = integerType(secp160r1, {
   bytes: 20,
   description: 'a 160-bit integer',
   edges: [2n ** 159n, 2n ** 159n - 1n, 2n ** 80n, 2n ** 80n - 1n, 2n ** 160n - 2n ** 80n],
@@ -18,4 +18,12 @@ export const mul = defineOperation({
   inputs: { a: factor, b: factor },
   reference: ({ a, b }) => ({ r: a * b }),
   directed: (random) => hardFactors(20, random).map(([a, b]) => ({ a, b })),
+});
+
+export const sqr = defineOperation({
+  formula: 'r = a²',
+  outputs: { r: product },
+  inputs: { a: factor },
+  reference: ({ a }) => ({ r: a * a }),
+  directed: (random) => hardSquareRoots(20, random).map((a) => ({ a })),
 });

@@ -2,7 +2,7 @@ import type { Random } from '../../math/random';
 import { secp160r1 } from '../../math/secp160r1';
 import { product } from '../int160/operations';
 import { integerType } from '../integer-types';
-import { hardFactors, runsOfExtremes } from '../patterns';
+import { hardFactors, hardSquareRoots, runsOfExtremes } from '../patterns';
 import { defineOperation, type Operation } from '../types';
 
 const { p, field } = secp160r1;
@@ -78,6 +78,15 @@ export const fmul = binary(
   'r = a·b mod p',
   (a, b) => field.mul(a, b),
   (a, r) => field.div(r, a),
+);
+export const fsqr = unary(
+  'r = a² mod p',
+  (a) => field.sqr(a),
+  (random) => [
+    ...hardSquareRoots(20, random).map((a) => a % p),
+    // Half of these results have a root; for the others this is a root of their negative.
+    ...awkwardResults(random).map((result) => field.pow(result, (p + 1n) / 4n)),
+  ],
 );
 export const fhalf = unary('r = a/2 mod p', (a) => field.div(a, 2n));
 export const finv = unary(

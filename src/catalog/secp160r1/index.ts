@@ -1,4 +1,12 @@
 import type { Routine } from '../types';
+import { fastCurve } from './fast-curve';
+import { fastProducts } from './fast-products';
+import { fastSignatures } from './fast-signatures';
 import { paper } from './paper';
 
-export const secp160r1: readonly Routine[] = [...paper];
+export const secp160r1: readonly Routine[] = [
+  ...paper,
+  ...fastProducts,
+  ...fastCurve,
+  ...fastSignatures,
+];

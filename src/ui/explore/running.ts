@@ -1,7 +1,8 @@
 // Starting and cancelling runs from the form.
 import { proxy } from 'comlink';
 import { findRoutine } from '../../catalog';
-import { readFields, readInputs, type InputRequest } from '../../lab/inputs';
+import { formOf } from '../../catalog/forms';
+import { readFields, readInputs } from '../../lab/inputs';
 import type { Overview } from '../../lab/inspect/overview';
 import { ask } from '../lab-client';
 import { useExplore } from './store';
@@ -21,7 +22,7 @@ export async function runForm(cycle = 0): Promise<void> {
   const { routine, drafts: inputs, littleEndian } = getState();
   const request = { id: routine, inputs, littleEndian };
   cancelRun();
-  if (readFields(findRoutine(routine), request).some((field) => 'problem' in field)) {
+  if (readFields(findRoutine(routine), request).some(({ problem }) => problem)) {
     return setState({ view: 'summary' });
   }
 
@@ -54,16 +55,17 @@ async function addActivity(overview: Overview): Promise<void> {
   if (shown?.overview === overview) setState({ shown: { ...shown, activity } });
 }
 
-function drawn(routine: string, request: InputRequest = {}): Record<string, string> {
-  return readInputs(findRoutine(routine), request).texts;
-}
-
 /** The drafts of a routine's form. What was typed stays, where it means the same there. */
 function draftsFor(id: string): Record<string, string> {
   const { routine, drafts } = getState();
-  const [before, after] = [routine, id].map((each) => findRoutine(each).operation.inputs);
-  const kept = Object.entries(drafts).filter(([name]) => before[name] === after[name]);
-  return { ...drawn(id), ...Object.fromEntries(kept) };
+  const [before, after] = [routine, id].map((each) => formOf(findRoutine(each).operation).fields);
+  const kept = Object.entries(drafts).filter(([name]) => before[name].read === after[name]?.read);
+  // Kept fields take part in the drawing, so that nothing is drawn that cannot go with them.
+  const inputs = Object.fromEntries(kept);
+  const added = readFields(findRoutine(id), { inputs }).flatMap(({ name, reading }) =>
+    reading ? [[name, reading.text] as const] : [],
+  );
+  return { ...Object.fromEntries(added), ...inputs };
 }
 
 export function chooseRoutine(routine: string): void {
@@ -78,6 +80,8 @@ export function chooseRoutine(routine: string): void {
 }
 
 export function drawInputs(): void {
-  setState({ drafts: drawn(getState().routine, { seed: String(Math.random()) }) });
+  setState({
+    drafts: readInputs(findRoutine(getState().routine), { seed: String(Math.random()) }).texts,
+  });
   void runForm();
 }

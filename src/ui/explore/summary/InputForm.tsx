@@ -1,5 +1,6 @@
 import type { KeyboardEvent, ReactElement } from 'react';
-import type { Routine } from '../../../catalog/types';
+import { formOf } from '../../../catalog/forms';
+import type { FormField, Routine } from '../../../catalog/types';
 import { readFields, type InputField } from '../../../lab/inputs';
 import { drawInputs, runForm } from '../running';
 import { useExplore } from '../store';
@@ -10,15 +11,15 @@ function runOnEnter(event: KeyboardEvent): void {
   void runForm();
 }
 
-function Field({ field, description }: { field: InputField; description: string }): ReactElement {
-  const { name } = field;
-  const draft = useExplore((state) => state.drafts[name]);
+function Field({ field, spec }: { field: InputField; spec: FormField }): ReactElement {
+  const { name, reading, problem } = field;
+  const draft = useExplore((state) => state.drafts[name] ?? '');
   const type = (text: string): void =>
     useExplore.setState(({ drafts }) => ({ drafts: { ...drafts, [name]: text } }));
   return (
     <div className="field">
       <label htmlFor={`input-${name}`}>
-        <b className="mono">{name}</b> <span className="soft">· {description}</span>
+        <b className="mono">{name}</b> <span className="soft">· {spec.description}</span>
       </label>
       <textarea
         id={`input-${name}`}
@@ -28,22 +29,24 @@ function Field({ field, description }: { field: InputField; description: string 
         value={draft}
         spellCheck={false}
         autoCapitalize="off"
-        aria-invalid={'problem' in field}
+        aria-invalid={problem !== undefined}
         aria-describedby={`reading-${name}`}
         onChange={(event) => type(event.target.value)}
         onKeyDown={runOnEnter}
       />
       <p id={`reading-${name}`} className="note">
-        {'problem' in field ? (
+        {problem && (
           <span className="bad" role="alert">
-            {name}: {field.problem}
+            {name}: {problem}
           </span>
-        ) : (
+        )}
+        {reading && (
           <>
-            Read as {field.how}
-            {field.text !== draft && <span className="mono">: {field.text}</span>}
+            Read as {reading.how}
+            {reading.text !== draft && <span className="mono">: {reading.text}</span>}.{' '}
           </>
         )}
+        {spec.secret && reading && <b>This value goes into the link, so do not use a real key.</b>}
       </p>
     </div>
   );
@@ -55,11 +58,7 @@ export function InputForm({ routine }: { routine: Routine }): ReactElement {
   return (
     <>
       {readFields(routine, { inputs, littleEndian }).map((field) => (
-        <Field
-          key={field.name}
-          field={field}
-          description={routine.operation.inputs[field.name].description}
-        />
+        <Field key={field.name} field={field} spec={formOf(routine.operation).fields[field.name]} />
       ))}
       <div className="form-actions">
         <button className="primary" onClick={() => void runForm()}>

@@ -27,7 +27,8 @@ function Values({ title, values }: { title: string; values: RunReport['outputs']
 function useIsStale(report: RunReport): boolean {
   return useExplore(({ routine, drafts: inputs, littleEndian }) =>
     readFields(findRoutine(routine), { inputs, littleEndian }).some(
-      (field) => 'problem' in field || field.text !== report.inputs[field.name],
+      ({ name, reading, problem }) =>
+        problem !== undefined || reading?.text !== report.inputs[name],
     ),
   );
 }
