@@ -1,5 +1,6 @@
 import { expose } from 'comlink';
 import type { CategoryCycles } from '../src/analysis/categories';
+import { exportRoutines, type Exported } from '../src/lab/export';
 import { Cursor, type CursorUpdate } from '../src/lab/inspect/cursor';
 import { inspect } from '../src/lab/inspect/inspection';
 import type { Move } from '../src/lab/inspect/moves';
@@ -12,6 +13,7 @@ import {
   type RunReport,
   type RunRequest,
 } from '../src/lab/run';
+import { timing, type TimingReport } from '../src/lab/timing';
 
 export class LabWorker {
   private readonly library: Library;
@@ -48,6 +50,14 @@ export class LabWorker {
 
   activity(): CategoryCycles[] {
     return activityOf(this.opened().inspection);
+  }
+
+  timing(request: RunRequest, progress: Progress): Promise<TimingReport> {
+    return timing(this.library, request, progress);
+  }
+
+  export(ids: readonly string[]): Promise<Exported> {
+    return exportRoutines(this.library, ids);
   }
 
   private opened(): Cursor {

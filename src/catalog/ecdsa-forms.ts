@@ -1,5 +1,6 @@
 // What people give to sign and to verify, and how the host turns it into the chip's arguments.
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { InputError } from '../formats/input-error';
 import { readDigest, readHashName, readMessage } from '../formats/signature';
 import type { Curve } from '../math/curve';
 import {
@@ -84,10 +85,14 @@ export function verifyForm(curve: Curve, { publicKey, half, signature }: VerifyT
     ...half,
     optional: true,
     excludes: ['sig'],
-    fallback: (given, random) =>
-      given.sig
-        ? undefined
-        : { value: example(given, random('sig'))?.[name], how: 'drawn from the seed' },
+    fallback(given, random) {
+      if (given.sig) return undefined;
+      const ownKey = given.p !== undefined && !publicKey.agrees(given.p, curve.generator);
+      if (ownKey || given.r !== undefined || given.s !== undefined) {
+        throw new InputError('is missing; give the signature as r and s, or as sig');
+      }
+      return { value: example(given, random('sig'))?.[name], how: 'drawn from the seed' };
+    },
   });
   return {
     fields: {

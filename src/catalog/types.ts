@@ -35,7 +35,7 @@ export interface FormField extends Pick<ValueType, 'description' | 'read' | 'wri
   readonly optional?: boolean;
   /** Fields that say the same thing in another way, and so cannot be given with it. */
   readonly excludes?: readonly string[];
-  /** What it is when it is left out, if anything. `random` gives a seeded stream for any name. */
+  /** What it is when left out, if anything; it may throw. `random` gives a stream for any name. */
   fallback?(given: Values, random: (name: string) => Random): Reading<unknown> | undefined;
 }
 

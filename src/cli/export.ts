@@ -8,7 +8,9 @@ import { libraryAt, printJson, type Context } from './context';
 export function addExport(program: Command, context: Context): void {
   program
     .command('export')
-    .description('write routines as one assembly file, with a C header and an Intel HEX image')
+    .description(
+      'write routines as one assembly file, with a C header, an example and an Intel HEX image',
+    )
     .argument('<id...>', 'routines from "carrylab list"')
     .requiredOption('--out <dir>', 'the folder to write to')
     .option('--json', 'print JSON')

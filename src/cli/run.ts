@@ -1,11 +1,12 @@
 import type { Command } from 'commander';
 import { MICAZ } from '../analysis/energy';
-import { InputError, quote } from '../formats/input-error';
+import { InputError, quote, reading } from '../formats/input-error';
 import { resultLines } from '../formats/result';
 import { formatCount, formatQuantity } from '../formats/units';
 import { DEFAULT_SEED } from '../lab/inputs';
 import { run, type RunReport } from '../lab/run';
 import { EXIT, libraryAt, printJson, printTable, type Context } from './context';
+import { readValueFile } from './value-file';
 
 interface Options {
   readonly seed: string;
@@ -24,7 +25,14 @@ function readAssignments(words: readonly string[]): Record<string, string> {
     }
     const name = parts[1].toLowerCase();
     if (inputs.has(name)) throw new InputError(`${name}: is given twice`);
-    inputs.set(name, parts[2]);
+    inputs.set(
+      name,
+      reading(name, () =>
+        name !== 'message' && parts[2].startsWith('@')
+          ? readValueFile(parts[2].slice(1))
+          : parts[2],
+      ),
+    );
   }
   return Object.fromEntries(inputs);
 }
@@ -56,7 +64,7 @@ export function addRun(program: Command, context: Context): void {
     .command('run')
     .description('run a routine on the simulated chip, and check its result')
     .argument('<id>', 'a routine from "carrylab list"')
-    .argument('[name=value...]', 'inputs; those left out are drawn from the seed')
+    .argument('[name=value...]', 'inputs, or name=@file; those left out are drawn from the seed')
     .option('--seed <seed>', 'any text', DEFAULT_SEED)
     .option('--little-endian', 'byte arrays list their least significant byte first')
     .option('--json', 'print JSON')

@@ -19,6 +19,15 @@ export interface InputField {
   readonly problem?: string;
 }
 
+function attempt<Result>(read: () => Result): Result | InputError {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
+}
+
 function readTyped(
   name: string,
   field: FormField,
@@ -31,12 +40,7 @@ function readTyped(
     return text.trim()
       ? new InputError(`cannot be given with ${rival}; leave one of them out`)
       : undefined;
-  try {
-    return field.read(text, request);
-  } catch (error) {
-    if (error instanceof InputError) return error;
-    throw error;
-  }
+  return attempt(() => field.read(text, request));
 }
 
 /** Reads every input, so that a form can show all of its problems at once. */
@@ -56,7 +60,7 @@ export function readFields({ id, operation }: Routine, request: InputRequest): I
   // Each input has a stream of its own, so that typing one does not change the others.
   const stream = (name: string): Random => new Random(`${seed}/${name}`);
   return names.map((name, index) => {
-    const found = typed[index] ?? fields[name].fallback?.(given, stream);
+    const found = typed[index] ?? attempt(() => fields[name].fallback?.(given, stream));
     if (found instanceof InputError) return { name, problem: found.message };
     return { name, reading: found && { ...found, text: fields[name].write(found.value) } };
   });

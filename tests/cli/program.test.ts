@@ -59,12 +59,12 @@ it('lists the catalog, for people and as JSON', async () => {
   );
 });
 
-it('exports three files into a folder that it makes', async () => {
+it('exports its files into a folder that it makes', async () => {
   const out = join(scratchFolder(), 'new folder', 'inside');
   const { status, stdout } = await carrylab(['export', MUL, MUL, '--out', out, '--json']);
-  const names = ['carrylab.S', 'carrylab.h', 'carrylab.hex'];
+  const names = ['carrylab.S', 'carrylab.h', 'carrylab.hex', 'carrylab-example.c'];
   expect(status).toBe(0);
-  expect(readdirSync(out).sort()).toEqual(names);
+  expect(readdirSync(out).sort()).toEqual(names.toSorted());
   expect(JSON.parse(stdout)).toEqual({ files: names.map((name) => join(out, name)) });
 });
 

@@ -8,7 +8,10 @@ import { useExplore } from './store';
 import { Summary } from './summary/Summary';
 import { Timeline } from './timeline/Timeline';
 import { Transport } from './timeline/Transport';
+import { Timing } from './timing/Timing';
 import { TopBar } from './TopBar';
+
+const VIEWS = { summary: Summary, calls: Calls, inside: Inside, timing: Timing };
 
 function Notice(): ReactElement {
   const notice = useExplore((state) => state.notice);
@@ -26,7 +29,7 @@ function Notice(): ReactElement {
 
 export function Explore(): ReactElement {
   const shown = useExplore((state) => state.shown);
-  const view = useExplore((state) => state.view);
+  const Chosen = VIEWS[useExplore((state) => state.view)];
   const helping = useExplore((state) => state.helping);
   return (
     <div className="explore">
@@ -34,13 +37,7 @@ export function Explore(): ReactElement {
       <Notice />
       <main>
         {shown && <Narration shown={shown} />}
-        {view === 'summary' || !shown ? (
-          <Summary />
-        ) : view === 'calls' ? (
-          <Calls shown={shown} />
-        ) : (
-          <Inside shown={shown} />
-        )}
+        {shown ? <Chosen shown={shown} /> : <Summary />}
       </main>
       {shown && (
         <footer>

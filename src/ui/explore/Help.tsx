@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { Dialog } from '../components/Dialog';
 import { SHORTCUTS } from './keys';
 import { useExplore } from './store';
 
@@ -14,14 +15,8 @@ const WORDS = {
 
 export function Help(): ReactElement {
   return (
-    <dialog
-      className="help"
-      aria-label="Keys and words"
-      ref={(dialog) => dialog?.showModal()}
-      onClose={() => useExplore.setState({ helping: false })}
-    >
-      <h2>Keys</h2>
-      <dl>
+    <Dialog title="Keys and words" onClose={() => useExplore.setState({ helping: false })}>
+      <dl className="help">
         {SHORTCUTS.map(({ shown, meaning }) => (
           <div key={shown}>
             <dt>
@@ -31,8 +26,7 @@ export function Help(): ReactElement {
           </div>
         ))}
       </dl>
-      <h2>Words</h2>
-      <dl>
+      <dl className="help">
         {Object.entries(WORDS).map(([word, meaning]) => (
           <div key={word}>
             <dt>{word}</dt>
@@ -40,9 +34,6 @@ export function Help(): ReactElement {
           </div>
         ))}
       </dl>
-      <form method="dialog">
-        <button className="primary">Close</button>
-      </form>
-    </dialog>
+    </Dialog>
   );
 }

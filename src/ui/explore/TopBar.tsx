@@ -55,7 +55,7 @@ function Outcome(): ReactElement {
   );
 }
 
-const VIEW_NAMES = { summary: 'Summary', calls: 'Calls', inside: 'Inside' };
+const VIEW_NAMES = { summary: 'Summary', calls: 'Calls', inside: 'Inside', timing: 'Timing' };
 
 export function TopBar(): ReactElement {
   const view = useExplore((state) => state.view);

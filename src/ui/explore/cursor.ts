@@ -64,7 +64,10 @@ export async function openCall(cycle: number): Promise<void> {
 }
 
 /** After a stall, such as a hidden tab, playback goes on from where it was. */
-const LONGEST_FRAME_SECONDS = 0.1;
+const LONGEST_FRAME_SECONDS = 0.25;
+/** From this many cycles a second, each frame is a new picture, and a few a second are enough. */
+export const FAST_SPEED = 5000;
+const FAST_REST_MS = 50;
 let playback = 0;
 
 async function play(): Promise<void> {
@@ -80,7 +83,8 @@ async function play(): Promise<void> {
         setState({ playing: false });
       owed -= cycleNow() - from;
     }
-    await new Promise(requestAnimationFrame);
+    const rest = getState().speed >= FAST_SPEED ? FAST_REST_MS : 0;
+    await new Promise((resolve) => setTimeout(() => requestAnimationFrame(resolve), rest));
     const now = performance.now();
     owed += getState().speed * Math.min((now - last) / 1000, LONGEST_FRAME_SECONDS);
     last = now;

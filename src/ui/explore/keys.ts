@@ -1,3 +1,4 @@
+import { VIEWS } from '../../formats/link';
 import { seek, step, stepCall, togglePlay } from './cursor';
 import { runForm } from './running';
 import { useExplore } from './store';
@@ -43,11 +44,10 @@ export const SHORTCUTS: readonly Shortcut[] = [
     act: ({ key }) => seek(key === 'Home' ? 0 : Number.MAX_SAFE_INTEGER),
   },
   {
-    keys: ['1', '2', '3'],
-    shown: '1 2 3',
-    meaning: 'Summary, Calls or Inside',
-    act: ({ key }) =>
-      setState({ view: key === '1' ? 'summary' : key === '2' ? 'calls' : 'inside' }),
+    keys: ['1', '2', '3', '4'],
+    shown: '1 2 3 4',
+    meaning: 'Summary, Calls, Inside or Timing',
+    act: ({ key }) => setState({ view: VIEWS[Number(key) - 1] }),
   },
   { keys: ['?'], shown: '?', meaning: 'This list', act: () => setState({ helping: true }) },
 ];

@@ -4,7 +4,7 @@ import { Pane } from '../../components/Pane';
 import { Listing } from '../code/Listing';
 import { Memory } from '../code/Memory';
 import { Registers } from '../code/Registers';
-import { step } from '../cursor';
+import { FAST_SPEED, step } from '../cursor';
 import { useExplore, type Shown } from '../store';
 import { Carries } from './Carries';
 import { Folds } from './Folds';
@@ -38,12 +38,9 @@ function isMultiplying({ moment, detail }: Shown): boolean {
   return last !== undefined && (detail?.folds.length === 0 || moment.cycle <= last.accumulated);
 }
 
-/** From this many cycles a second, additions and reductions last about a frame or less. */
-const FLICKERING_SPEED = 5000;
-
 /** In fast playback the panes stay on the latest multiplication, instead of flickering. */
 function useSteady(latest: Shown): Shown {
-  const fast = useExplore(({ playing, speed }) => playing && speed >= FLICKERING_SPEED);
+  const fast = useExplore(({ playing, speed }) => playing && speed >= FAST_SPEED);
   const [held, hold] = useState(latest);
   const shown = fast && isMultiplying(held) && !isMultiplying(latest) ? held : latest;
   if (shown !== held) hold(shown);

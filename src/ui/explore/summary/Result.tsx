@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { MICAZ } from '../../../analysis/energy';
 import { findRoutine } from '../../../catalog';
 import { resultLines } from '../../../formats/result';
@@ -7,6 +7,7 @@ import { readFields } from '../../../lab/inputs';
 import type { RunReport } from '../../../lab/run';
 import { Pane } from '../../components/Pane';
 import { useExplore } from '../store';
+import { ExportDialog } from './ExportDialog';
 
 function Values({ title, values }: { title: string; values: RunReport['outputs'] }): ReactElement {
   return (
@@ -49,6 +50,7 @@ export function Result({ report }: { report: RunReport }): ReactElement {
 }
 
 export function Costs({ report }: { report: RunReport }): ReactElement {
+  const [exporting, setExporting] = useState(false);
   const { published } = findRoutine(report.id);
   const figures = [
     ['Cycles', formatCount(report.cycles)],
@@ -59,7 +61,16 @@ export function Costs({ report }: { report: RunReport }): ReactElement {
     ['Stack', `${formatCount(report.stackBytes)} B`],
   ];
   return (
-    <Pane title="Measured" aside={`${MICAZ.name}, ${MICAZ.hertz / 1e6} MHz`}>
+    <Pane
+      title="Measured"
+      aside={
+        <>
+          {MICAZ.name}, {MICAZ.hertz / 1e6} MHz
+          <button onClick={() => setExporting(true)}>Export…</button>
+        </>
+      }
+    >
+      {exporting && <ExportDialog first={report.id} onClose={() => setExporting(false)} />}
       <dl className="figures">
         {figures.map(([label, figure]) => (
           <div key={label}>
