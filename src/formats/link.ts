@@ -4,7 +4,7 @@ import { InputError, quote } from './input-error';
 export const LINK_VERSION = 1;
 export const MAX_LINK_LENGTH = 20_000;
 
-export const VIEWS = ['summary', 'inside', 'calls'] as const;
+export const VIEWS = ['summary', 'calls', 'inside', 'timing'] as const;
 export type View = (typeof VIEWS)[number];
 
 export interface ExploreLink {
