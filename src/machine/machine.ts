@@ -1,6 +1,6 @@
 // avr8js as a strict ATmega128 that runs one call. avr8js itself never reports a fault, and its
 // stack instructions bypass its memory hooks, so each instruction is checked before it runs.
-import { CPU } from 'avr8js';
+import { avrInstruction, CPU } from 'avr8js';
 import { ENTRY_STACK_POINTER, RETURN_ADDRESS, type Call } from './abi';
 import { formatAddress, RAMPZ, readWord, SPL, SRAM_BYTES, SRAM_START } from './chip';
 import { executeCorrected as importedExecute } from './errata';
@@ -8,7 +8,8 @@ import { Fault } from './fault';
 import { describeStrayAccess, permissions, READ, WRITE } from './memory-map';
 import { Watch, type Program } from './program';
 
-// A local binding, for the same reason as in errata.ts.
+// Local bindings, for the same reason as in errata.ts.
+const execute = avrInstruction;
 const executeCorrected = importedExecute;
 
 export const DEFAULT_CYCLE_BUDGET = 100_000_000;
@@ -97,20 +98,23 @@ export class Machine {
   /** Runs until the routine returns or `cycle` is reached, whichever is first. Throws a Fault. */
   runTo(cycle: number): void {
     const { cpu, cyclesAt } = this;
-    const { watches, corrections, visibleCorrections } = this.program;
+    const { watches, corrections } = this.program;
     const stop = Math.min(cycle, this.budget);
+    const lastStart = stop - 1;
     let previous = this.previousPc;
     while (cpu.cycles < stop) {
       const { pc, cycles } = cpu;
       const watch: Watch = watches[pc];
-      if (watch === Watch.Nothing) {
-        executeCorrected(cpu, cycles + 1 < stop ? visibleCorrections[pc] : corrections[pc]);
+      if (watch === Watch.Nothing && cycles < lastStart) {
+        execute(cpu);
       } else if (watch === Watch.Load || watch === Watch.Store) {
         this.checkAccess(pc, watch === Watch.Load ? READ : WRITE);
-        executeCorrected(cpu, 0);
+        execute(cpu);
+      } else if (watch === Watch.Erratum || watch === Watch.Nothing) {
+        executeCorrected(cpu, corrections[pc]);
       } else if (watch === Watch.Decision) {
         this.decisionsAt[pc]++;
-        executeCorrected(cpu, 0);
+        execute(cpu);
         this.noteTurn();
       } else if (watch > Watch.Decision) {
         this.executeWatched(pc, watch);
@@ -178,7 +182,7 @@ export class Machine {
       this.fail(pc, 'returns with an empty stack');
     }
 
-    executeCorrected(this.cpu, 0);
+    execute(this.cpu);
 
     if (watch === Watch.Call || watch === Watch.Return) this.noteTurn();
     if (watch === Watch.Push) this.observer?.pushed(pc);

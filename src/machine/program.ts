@@ -7,7 +7,9 @@ import { correctionFor, erratumIsHidden } from './errata';
 /** What the machine must watch when an instruction runs. */
 export const enum Watch {
   Undecoded,
+  /** It needs no correction, or none that can be seen unless the run stops right after it. */
   Nothing,
+  Erratum,
   Load,
   Store,
   /** A branch, a skip or a computed jump: where it goes, and its time, may vary. */
@@ -52,8 +54,6 @@ export class Program {
   readonly flash = new Uint16Array(FLASH_WORDS);
   readonly watches = new Uint8Array(FLASH_WORDS);
   readonly corrections = new Int32Array(FLASH_WORDS);
-  /** The same, less those that nobody can see unless the run stops right after the instruction. */
-  readonly visibleCorrections = new Int32Array(FLASH_WORDS);
   /** A load or store reaches the address in this register pair (0 for none), plus the offset. */
   private readonly pointers = new Uint8Array(FLASH_WORDS);
   private readonly offsets = new Int32Array(FLASH_WORDS);
@@ -83,10 +83,10 @@ export class Program {
 
   /** Fills in the tables that the run loop reads. */
   prepare(pc: number, instruction: Instruction): void {
-    this.watches[pc] = watchFor(instruction);
     this.corrections[pc] = correctionFor(instruction);
-    const hidden = erratumIsHidden(instruction, this.instructionAt(pc + 1));
-    this.visibleCorrections[pc] = hidden ? 0 : this.corrections[pc];
+    const wrong =
+      this.corrections[pc] !== 0 && !erratumIsHidden(instruction, this.instructionAt(pc + 1));
+    this.watches[pc] = wrong ? Watch.Erratum : watchFor(instruction);
     instruction.form.operands.forEach((kind, index) => {
       const { syntax } = FIELDS[kind];
       if (kind !== 'address' && syntax !== 'pointer' && syntax !== 'offset') return;
