@@ -6,7 +6,7 @@
 ;
 ; Hybrid multiplication with column width 10, after Uhsadel, "Comparison of Low-Power Public Key
 ; Cryptography on MICAz 8-Bit Micro Controller", section 5.2.2. int160/hybrid10.inc has the order
-; of the blocks; this file has the row.
+; of the blocks; this file has the carry handling, the thesis's IN variant.
 ;
 ; Wide columns save loads, but leave no registers to stage products in. Each product is added as
 ; soon as it is made, and its carry must outlive the next mul, which overwrites the flag. So the
@@ -20,7 +20,6 @@
 .set INT160_MUL_HYBRID10_S, 1
 
 ; Adds factor * B_BYTE to the window bytes `low` and `high`.
-; A row's first product has no carry to take, and its last leaves none.
 .macro hybrid10_product_in factor:req, low:req, high:req, place=middle
     mul     \factor, B_BYTE
     .ifnc   \place, first
@@ -34,21 +33,8 @@
     .endif
 .endm
 
-.macro hybrid10_row_in
-    hybrid10_product_in A0, WIN0, WIN1, first
-    hybrid10_product_in A1, WIN1, WIN2
-    hybrid10_product_in A2, WIN2, WIN3
-    hybrid10_product_in A3, WIN3, WIN4
-    hybrid10_product_in A4, WIN4, WIN5
-    hybrid10_product_in A5, WIN5, WIN6
-    hybrid10_product_in A6, WIN6, WIN7
-    hybrid10_product_in A7, WIN7, WIN8
-    hybrid10_product_in A8, WIN8, WIN9
-    hybrid10_product_in A9, WIN9, WIN10, last
-.endm
-
 routine int160_mul_hybrid10
-    hybrid10_multiply hybrid10_row_in
+    hybrid10_multiply hybrid10_product_in
 end_routine int160_mul_hybrid10
 
 .endif
