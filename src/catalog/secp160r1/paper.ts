@@ -6,6 +6,10 @@ import { padd, pdouble, pmul } from './point-operations';
 const { fadd, fsub, fhalf, reduce, fmul, finv } = fieldOperations;
 const OPERATIONS = { fadd, fsub, fhalf, reduce, fmul, finv, pdouble, padd, pmul };
 
+const SLIDES =
+  'Paar, Poschmann and Uhsadel, "An Efficient General Purpose Elliptic Curve Cryptography Module ' +
+  'for Ubiquitous Sensor Networks"';
+
 type Particulars = Pick<Routine, 'title' | 'explanation' | 'published' | 'publishedShare'>;
 
 function routine(name: keyof typeof OPERATIONS, particulars: Particulars): Routine {
@@ -18,7 +22,7 @@ function routine(name: keyof typeof OPERATIONS, particulars: Particulars): Routi
   };
 }
 
-/** The system of Uhsadel's thesis. */
+/** The system of Uhsadel's thesis, and the sliding window that its slides add. */
 export const paper: readonly Routine[] = [
   routine('fadd', {
     title: 'Field addition',
@@ -70,4 +74,16 @@ export const paper: readonly Routine[] = [
       counts: '1.151 s at 7.3728 MHz',
     },
   }),
+  {
+    id: 'secp160r1/pmul/window4',
+    source: 'secp160r1/paper/pmul-window4.S',
+    operation: pmul,
+    constantTime: false,
+    title: 'Scalar multiplication, sliding window',
+    explanation:
+      'A table holds P, 3P, …, 15P, made affine by one shared inversion. Every bit of k still ' +
+      'costs a doubling, but one addition from the table serves a window of up to four bits, so ' +
+      'about 32 additions do the work of 80.',
+    published: { cycles: 7_120_000, source: SLIDES, counts: '0.89 s, taken at 8 MHz' },
+  },
 ];
