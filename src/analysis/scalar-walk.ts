@@ -1,5 +1,6 @@
 // Which bit of the scalar a run is at. A point that will be doubled i more times is being given
 // the weight 2^i, so the calls themselves tell, whatever recoding of the scalar is in use.
+import type { Span } from './call-tree';
 import type { Recording } from './recording';
 import type { Signatures } from './signatures';
 
@@ -7,21 +8,28 @@ export interface ScalarStep {
   readonly bit: number;
   readonly start: number;
   /** How many point additions follow this doubling. */
-  additions: number;
+  readonly additions: number;
 }
 
 /** From the highest bit down. Empty for a run that doubles no point in a loop. */
 export function walkScalar(recording: Recording, signatures: Signatures): ScalarStep[] {
-  const steps: { start: number; additions: number }[] = [];
+  const doublings: { span: Span; additions: number }[] = [];
   let busyUntil = 0;
   for (const span of recording.spans.slice(1)) {
     const role = signatures.of(span)?.operation.groupLaw;
     if (!role || span.start < busyUntil) continue;
     busyUntil = span.end;
-    if (role === 'doubling') steps.push({ start: span.start, additions: 0 });
-    else if (steps.length > 0) steps[steps.length - 1].additions++;
+    if (role === 'doubling') doublings.push({ span, additions: 0 });
+    else if (doublings.length > 0) doublings[doublings.length - 1].additions++;
   }
-  return steps.length > 1
-    ? steps.map((step, index) => ({ ...step, bit: steps.length - 1 - index }))
-    : [];
+  // A doubling that builds a table comes first, from a call site that is never used again.
+  const inLoop = ({ span }: { span: Span }): boolean =>
+    doublings.some((other) => other.span !== span && other.span.from === span.from);
+  const first = doublings.findIndex(inLoop);
+  const steps = first < 0 ? [] : doublings.slice(first);
+  return steps.map(({ span, additions }, index) => ({
+    bit: steps.length - 1 - index,
+    start: span.start,
+    additions,
+  }));
 }

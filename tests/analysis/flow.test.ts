@@ -5,6 +5,7 @@ import { judge } from '../../src/lab/invoke';
 import { fromLittleEndian } from '../../src/math/bytes';
 import { secp160r1 } from '../../src/math/secp160r1';
 import { inspected, inspectedMultiplier } from '../support/inspect';
+import { variantsOf } from '../support/routines';
 
 const own = inspectedMultiplier(
   readFileSync(new URL('looped-multiplier.S', import.meta.url), 'utf8'),
@@ -113,3 +114,16 @@ it.each(['secp160r1/reduce/paper', 'secp160r1/fmul/paper'])(
     expect((sum % 2n ** 160n) % secp160r1.p).toBe(result);
   },
 );
+
+it.each(variantsOf('int160/mul').filter((id) => !id.endsWith('karatsuba')))(
+  'finds all 400 byte pairs in %s, and sees each added',
+  async (id) => {
+    const { trace } = (await inspected(id)).traces.at(1)!;
+    expect(pairsOf(trace)).toEqual(ALL_PAIRS);
+    expect(trace.products.filter(({ added }) => added.includes(undefined))).toEqual([]);
+  },
+);
+
+it('starts the rows of product scanning where the weight changes', () => {
+  expect(own.inspection.traces.at(1)!.schedule.rows.slice(0, 5)).toEqual([0, 1, 3, 6, 10]);
+});

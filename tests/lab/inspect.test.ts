@@ -111,6 +111,11 @@ describe('inside k·P', () => {
     expect(steps.map(({ additions }) => additions).join('')).toBe(bits);
   });
 
+  it("does not take a table's doubling for a bit of the scalar", async () => {
+    const { steps } = overviewOf(await inspected('secp160r1/pmul/window4', { k: '2^100' })).scalar!;
+    expect(steps.filter(({ additions }) => additions > 0).map(({ bit }) => bit)).toEqual([100]);
+  });
+
   it('reads a formula with its values, and opens a line on those operands', () => {
     const { cursor, moment } = cursorAt(pmul, 3_000_000);
     const line = moment.formula!.lines[0];
