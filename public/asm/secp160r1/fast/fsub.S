@@ -1,0 +1,28 @@
+; void secp160r1_fsub_fast(uint8_t r[20], const uint8_t a[20], const uint8_t b[20]);
+;
+; r = a - b mod p, for a and b below p.
+; Aliasing: r may be a or b.
+; Timing:   constant.
+;
+; The borrow becomes a mask, which adds either p or 0.
+
+.include "secp160r1/fast/linear.inc"
+
+.ifndef SECP160R1_FSUB_FAST_S
+.set SECP160R1_FSUB_FAST_S, 1
+
+secp160r1_value_registers
+
+routine secp160r1_fsub_fast
+    push_saved VALUE
+    movw    XL, ARG2
+    movw    ZL, ARG3
+    secp160r1_load_value
+    chain_memory sub, sbc, VALUE, SECP160R1_BYTES, Z        ; a - b > -p
+    secp160r1_fold_flag sbc             ; in twenty bytes, to add p is to subtract 2^31 + 1
+    secp160r1_store_value ARG1
+    pop_saved VALUE
+    ret
+end_routine secp160r1_fsub_fast
+
+.endif
