@@ -1,3 +1,16 @@
 import type { Routine } from '../types';
+import { finv } from './field-operations';
+import { KERNELS } from './kernels';
 
-export const fastSignatures: readonly Routine[] = [];
+export const fastSignatures: readonly Routine[] = [
+  {
+    id: 'secp160r1/finv/fast',
+    source: 'secp160r1/fast/finv.S',
+    operation: finv,
+    title: 'Inversion by divsteps',
+    explanation:
+      'A binary GCD that always takes 371 steps, which is enough for any input. Seven steps at a time run on single bytes and are gathered into a small matrix. Only that matrix touches the long numbers, so the multiplier does most of the work.',
+    constantTime: true,
+    subroutines: KERNELS,
+  },
+];
