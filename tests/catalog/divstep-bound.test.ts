@@ -84,7 +84,7 @@ it.each([3, 251, 4093, 65521])('bounds an exhaustive search modulo %i', (m) => {
 });
 
 it('proves that the inversion takes enough steps for p and n', { timeout: 120_000 }, async () => {
-  const source = await library.read('secp160r1/fast/divsteps.S');
+  const source = await library.read('secp160r1/fast/divsteps.inc');
   const constant = (name: string): number =>
     Number(new RegExp(`^\\.set ${name}, (\\d+)`, 'm').exec(source)?.[1]);
   expect(secp160r1.p).toBeLessThan(secp160r1.n);

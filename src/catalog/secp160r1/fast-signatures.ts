@@ -9,7 +9,7 @@ export const fastSignatures: readonly Routine[] = [
     operation: finv,
     title: 'Inversion by divsteps',
     explanation:
-      'A binary GCD that always takes 371 steps, which is enough for any input. Seven steps at a time run on single bytes and are gathered into a small matrix. Only that matrix touches the long numbers, so the multiplier does most of the work.',
+      'A binary GCD that always takes 375 steps, which is enough for any input. Fifteen steps at a time run on the lowest bytes alone and are gathered into a small matrix. Only that matrix touches the long numbers, so the multiplier does most of the work.',
     constantTime: true,
     subroutines: KERNELS,
   },

@@ -35,8 +35,9 @@
     adiw    YL, FRAME
     \with_modulus each_modulus_byte, inversion_load_byte
     clr     TEMP
-    std     Y+DIVSTEP_FG+2*MODULUS_BYTES, TEMP          ; the window has one more byte
-    std     Y+DIVSTEP_FG+2*MODULUS_BYTES+1, TEMP
+    .irp    extra, 0, 1, 2, 3           ; the window has two more bytes of each
+    std     Y+DIVSTEP_FG+2*MODULUS_BYTES+\extra, TEMP
+    .endr
     call    secp160r1_divsteps
 
     movw    ZL, YL
@@ -44,7 +45,7 @@
     ld      XL, Z+                      ; r, as pushed above
     ld      XH, Z
     add_to_pair YL, SCALED_INVERSE-MONTGOMERY_MARGIN
-    ldi     ARG1, DIVSTEP_BYTES
+    ldi     ARG1, SCALED_INVERSE_SHIFT
     call    \reduction
     movw    YL, ZL
     set_stack_pointer                   ; drops the frame and the pointer
