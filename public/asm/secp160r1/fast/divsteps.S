@@ -1,6 +1,6 @@
 ; secp160r1_divsteps: the part of inversion that is the same for every modulus.
 ;
-; Takes an odd prime m below 2^161 and an x below m, which the caller has put in F and G of the
+; Takes an odd prime m, at most n, and an x below m, which the caller has put in F and G of the
 ; workspace at Y. Leaves there, in SCALED_INVERSE, a signed v with
 ;
 ;     v = 2^376 / x mod m,    -2^376 < v <= 2^376;        v = 0 for x = 0.
