@@ -17,5 +17,9 @@ export function groupFolds(pieces: readonly Piece[]): Fold[] {
     if (fold) fold.pieces.push(piece);
     else folds.push({ bits, pieces: [piece] });
   }
-  return folds.sort((x, y) => Number(x.bits > 0) - Number(y.bits > 0));
+  // A second line that moves nothing holds only a carry out of the first.
+  const stays = folds.find(({ bits }) => bits === 0);
+  return folds
+    .filter((fold) => fold.bits > 0 || fold === stays)
+    .sort((x, y) => Number(x.bits > 0) - Number(y.bits > 0));
 }

@@ -114,7 +114,7 @@ export function pipelineAt(
   const members: number[] = [];
   for (let index = (schedule.rows.at(row + 1) ?? products.length) - 1; index > product; index--)
     members.push(index);
-  for (let index = 0; index <= product; index++) {
+  for (let index = schedule.rows[Math.max(0, row - 1)]; index <= product; index++) {
     const inFlight = products[index].added.some(
       (cycle) => cycle !== undefined && cycle >= step.cycle,
     );

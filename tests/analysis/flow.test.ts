@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { chainAt } from '../../src/analysis/chain';
 import { groupFolds } from '../../src/analysis/folds';
 import { judge } from '../../src/lab/invoke';
 import { fromLittleEndian } from '../../src/math/bytes';
@@ -126,4 +127,38 @@ it.each(variantsOf('int160/mul').filter((id) => !id.endsWith('karatsuba')))(
 
 it('starts the rows of product scanning where the weight changes', () => {
   expect(own.inspection.traces.at(1)!.schedule.rows.slice(0, 5)).toEqual([0, 1, 3, 6, 10]);
+});
+
+it("finds Karatsuba's nine sub-products, each in cells of its own", async () => {
+  const { trace, schedule } = (await inspected('int160/mul/karatsuba')).traces.at(1)!;
+  expect(new Set(pairsOf(trace)).size).toBe(225);
+  const sources = schedule.columns.map((first) => trace.products[first].left.indices.length);
+  expect(sources.sort()).toEqual([1, 1, 1, 1, 2, 2, 2, 2, 4]);
+});
+
+it.each(['int160/mul/karatsuba', 'int160/sqr/fast', 'secp160r1/fmul/fast', 'secp160r1/fsqr/fast'])(
+  'keeps the weights through the recombination of %s',
+  async (id) => {
+    const { trace } = (await inspected(id)).traces.at(1)!;
+    const stores = trace.steps.flatMap(({ event }) =>
+      event?.type === 'store' && event.place ? [event] : [],
+    );
+    expect(stores).toHaveLength(trace.args[0].type.bytes);
+    for (const { place, tag } of stores) expect(place).toBe(`r[${tag.weight}]`);
+    const distances = new Set(groupFolds(trace.pieces).map(({ bits }) => bits));
+    expect(distances).toEqual(new Set(id.startsWith('int160') ? [] : [0, 160, 129]));
+  },
+);
+
+it('shows a field addition as one chain over its operands', async () => {
+  const { trace } = (await inspected('secp160r1/fadd/paper', { a: '0xffff', b: '1' })).traces.at(
+    1,
+  )!;
+  const { links } = chainAt(trace, 0)!;
+  expect(links.map(({ weight }) => weight)).toEqual([...Array(20).keys()]);
+  expect(links.slice(0, 3).map(({ values, carryOut }) => [...values, carryOut])).toEqual([
+    [0xff, 1, 0, 1],
+    [0xff, 0, 0, 1],
+    [0, 0, 1, 0],
+  ]);
 });

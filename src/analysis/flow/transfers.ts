@@ -32,9 +32,9 @@ export function store(state: FlowState, register: number, address: number): Effe
   const tag = state.tags[register];
   const output = state.args.find((argument) => argument.output && holds(argument, address));
   const index = address - (output?.address ?? 0);
-  const finished = output && (tag.kind === 'half' || tag.kind === 'carry');
+  const finished = tag.kind === 'half' || (output && tag.kind === 'carry');
   if (finished) state.consume(tag, sumAt(tag.weight));
-  state.memory.set(address, finished ? sumAt(tag.weight) : tag);
+  state.memory.set(address, finished ? sumAt(tag.weight, 'spread' in tag ? tag.spread : 0) : tag);
   return { event: { type: 'store', register, tag, place: output && `${output.name}[${index}]` } };
 }
 

@@ -45,6 +45,11 @@ export function sumOf(state: FlowState, terms: readonly Term[], carryWeight?: nu
     };
   }
 
+  // An operand byte that joins a sum of products is a correction to it, wherever the byte came from.
+  if (second.kind === 'operand' && first.kind !== 'operand' && state.findings.products.length > 0) {
+    return sumOf(state, terms.slice(0, 1));
+  }
+
   const weights = terms.map(({ tag }) => tag.weight);
   const lowest = Math.min(...weights, carryWeight ?? Infinity);
   if (Math.max(...weights) - lowest >= FOLD_FRACTION * state.resultBytes) {
@@ -54,9 +59,11 @@ export function sumOf(state: FlowState, terms: readonly Term[], carryWeight?: nu
   if (!Number.isInteger(gap)) return fold(state, terms, Math.min(...weights), true);
 
   const spread = Math.max(...terms.map(spreadOf));
-  const half = terms.find(({ tag }) => tag.kind === 'half');
-  const widest = half ? [half] : terms.filter((term) => spreadOf(term) === spread);
-  const leaders = widest.length > 1 ? widest.filter(({ tag }) => tag.kind !== 'carry') : widest;
+  const widest = terms.filter(
+    (term) => spreadOf(term) === spread && (term.tag.kind !== 'carry' || terms.length === 1),
+  );
+  const half = widest.findLast(({ tag }) => tag.kind === 'half');
+  const leaders = half ? [half] : widest;
   const { weight } = (leaders.at(0) ?? terms[0]).tag;
   const mixed = leaders.some((term) => isMixed(term) || term.tag.weight !== weight);
   return { kind: 'sum', weight, spread, mixed, pieces: terms.flatMap(piecesOf) };

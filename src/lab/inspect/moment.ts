@@ -1,6 +1,7 @@
 // Everything about one position of the cursor. The cursor stands just after an instruction, the
 // "present" one, so that the views show what it did.
 import { nextAccess } from '../../analysis/access';
+import { chainAt, type Chain } from '../../analysis/chain';
 import type { Step } from '../../analysis/flow/events';
 import { stateAt } from '../../analysis/flow/trace';
 import type { Formula } from '../../analysis/formula';
@@ -51,6 +52,7 @@ export interface Moment {
   readonly focus?: number;
   readonly sums: readonly ByteCell[];
   readonly pipeline?: Pipeline;
+  readonly chain?: Chain;
   readonly formula?: Formula;
 }
 
@@ -132,6 +134,7 @@ export function momentAt(inspection: Inspection, requested: number): Moment {
     pipeline: flow?.trace.products.length
       ? pipelineAt(flow.trace, flow.schedule, flow.step, data)
       : undefined,
+    chain: call && chainAt(call.trace, cycle),
     formula: formulas.at(cycle),
   };
 }

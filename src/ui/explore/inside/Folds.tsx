@@ -9,7 +9,6 @@ import { Pane } from '../../components/Pane';
 import type { Size } from '../../components/size';
 import { seek } from '../cursor';
 import { Byte, CarryBadge } from './marks';
-import { FlagUnit } from './PipelinePane';
 
 function caption({ bits, pieces }: Fold, resultBits: number): string {
   if (bits === 0) return 'The low bytes stay where they are';
@@ -35,7 +34,7 @@ function Drawing({
   );
   const pitch = size.width / count;
   const lineHeight = Math.min(52, (size.height - 26) / (folds.length + 1));
-  const cell = { width: pitch - 2, height: Math.min(24, lineHeight - 15) };
+  const cell = { width: pitch - 2, height: Math.max(10, Math.min(24, lineHeight - 15)) };
   const x = (weight: number): number => size.width - (weight + 0.5) * pitch;
   const y = (line: number): number => 14 + (line + 1) * lineHeight - cell.height / 2;
   const sumY = y(folds.length) + 6;
@@ -108,12 +107,7 @@ export function Folds({ detail, moment }: { detail: Detail; moment: Moment }): R
     `The sum so far: ${sums || 'none'}`,
   ].join('. ');
   return (
-    <Pane
-      title={folds.length > 0 ? 'Folds of the reduction' : 'Carry chain'}
-      className="fills"
-      aside="a column for each weight"
-    >
-      {folds.length === 0 && <FlagUnit carry={moment.carry} />}
+    <Pane title="Folds of the reduction" className="fills" aside="a column for each weight">
       <Figure className="sum-figure" label={label}>
         {(size) => <Drawing detail={detail} moment={moment} size={size} />}
       </Figure>

@@ -7,6 +7,7 @@ import { Registers } from '../code/Registers';
 import { FAST_SPEED, step } from '../cursor';
 import { useExplore, type Shown } from '../store';
 import { Carries } from './Carries';
+import { ChainPane } from './ChainPane';
 import { Folds } from './Folds';
 import './Inside.css';
 import { PipelinePane } from './PipelinePane';
@@ -33,9 +34,17 @@ function Nothing({
   );
 }
 
-function isMultiplying({ moment, detail }: Shown): boolean {
-  const last = detail?.products.at(-1);
-  return last !== undefined && (detail?.folds.length === 0 || moment.cycle <= last.accumulated);
+function isFolding({ moment: { cycle, chain }, detail }: Shown): boolean {
+  if (!detail?.folds.length || cycle <= (detail.products.at(-1)?.accumulated ?? -1)) return false;
+  return (
+    !chain ||
+    detail.products.length === 0 ||
+    detail.folds.some(({ pieces }) => pieces[0].cycle <= chain.links[chain.links.length - 1].cycle)
+  );
+}
+
+function isMultiplying(shown: Shown): boolean {
+  return shown.moment.pipeline !== undefined && !shown.moment.chain && !isFolding(shown);
 }
 
 /** In fast playback the panes stay on the latest multiplication, instead of flickering. */
@@ -56,7 +65,8 @@ function Work({ shown }: { shown: Shown }): ReactElement {
       </Nothing>
     );
   }
-  if (!moment.pipeline || !isMultiplying(shown)) return <Folds detail={detail} moment={moment} />;
+  if (isFolding(shown)) return <Folds detail={detail} moment={moment} />;
+  if (moment.chain || !moment.pipeline) return <ChainPane chain={moment.chain} moment={moment} />;
   return <PipelinePane detail={detail} moment={moment} pipeline={moment.pipeline} />;
 }
 

@@ -38,6 +38,7 @@ export function ProductPane({ detail, moment }: { detail: Detail; moment: Moment
   const { products } = detail;
   const chooser = <ProductList products={products} present={moment.pipeline?.product ?? 0} />;
   const count = (test: (product: GridCell) => boolean): number => products.filter(test).length;
+  const saved = detail.axes[0].bytes * detail.axes[1].bytes - products.length;
   const done = count(({ accumulated }) => accumulated <= moment.cycle);
   const pending = count(({ multiplied }) => multiplied > moment.cycle);
   return (
@@ -48,6 +49,7 @@ export function ProductPane({ detail, moment }: { detail: Detail; moment: Moment
         <Key tone="multiply">{`${products.length - done - pending} in flight`}</Key>
         <Key tone="accumulate">{`${done} accumulated`}</Key>
         {products.some(({ derived }) => derived) && <span>• of differences</span>}
+        {saved > 0 && <span>{saved} empty cells are saved</span>}
       </p>
     </Pane>
   );
