@@ -74,7 +74,7 @@
     add_signed_byte \top, CHUNK, CARRIES
 .endm
 
-; Stacks s0 and s1. Leaves s2 less q2 in chunk C, the running sum's carry chunk in D, and what s3
+; Puts away s0 and s1. Leaves s2 less q2 in chunk C, the running sum's top chunk in D, and what s3
 ; is owed so far, from -1 to 1, on the stack.
 .macro karatsuba_low_halves
     push_slot SLOT_A, YL, 2
@@ -83,7 +83,7 @@
     load_bytes CHUNK_C, CHUNK, Z
     movw    CHUNK_E, YL
     block_multiply CHUNK_A, CHUNK_D, CHUNK_C                            ; a0 b0; A = q0
-    keep_low_chunk 0, CHUNK_A
+    recombine_keep s0=CHUNK_A
 
     movw    YL, CHUNK_E
     load_bytes CHUNK_E, CHUNK, Z, CHUNK
@@ -94,7 +94,7 @@
     chain   add, adc, CHUNK_A, CHUNK_B, CHUNK
     chain   adc, adc, CHUNK_C, CHUNK_B, CHUNK
     adc     CARRIES, NIL
-    keep_low_chunk 1, CHUNK_A
+    recombine_keep s1=CHUNK_A
     push_slot SLOT_OWED, CARRIES, 1
 .endm
 
@@ -172,15 +172,16 @@
 
 ; Leaves the parts of a * b as int160/recombine.inc wants them. Takes the pointer to the result in
 ; ARG1, to a in Y and to b in Z, and changes every register.
-.macro karatsuba_parts
+.macro karatsuba_parts low_half_in_result=0
     chunks_begin
-    recombine_registers
+    recombine_begin \low_half_in_result
     karatsuba_low_halves
     karatsuba_high_halves
     karatsuba_outer_differences
     karatsuba_middle_product
     pop_slot SLOT_SIGN, SIGN, 1
     continue_chain eor, MIDDLE, 2*HALF, SIGN
+    asr     SIGN                        ; copies it to the carry flag
 .endm
 
 .endif

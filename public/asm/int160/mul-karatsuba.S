@@ -19,7 +19,7 @@ routine int160_mul_karatsuba
     push_pairs YL
     movw    YL, ARG2
     movw    ZL, ARG3
-    karatsuba_parts
+    karatsuba_parts low_half_in_result=1
     recombine_into_result
     clr     ZERO
     pop_pairs YL

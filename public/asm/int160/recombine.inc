@@ -6,23 +6,40 @@
 ;
 ; So two chains of twenty additions make the middle of the product, and what they carry goes to S2.
 ;
-; S waits on the stack, as the chunks s0 to s5. |M| is in MIDDLE. If M is to be subtracted, every
-; bit of MIDDLE has been flipped and SIGN is FF; otherwise SIGN is 00.
+; S waits in memory, as the chunks s0 to s5. |M| is in MIDDLE. If M is to be subtracted, every bit
+; of MIDDLE has been flipped, SIGN is FF and the carry flag is set; otherwise both are zero.
 
 .include "int160/chunks.inc"
 
 .ifndef INT160_RECOMBINE_INC
 .set INT160_RECOMBINE_INC, 1
 
-.macro recombine_registers
+; S0 is already the bottom of the product. Where the result is the whole product, and overlaps no
+; operand, S0 can go straight there; everything else waits on the stack.
+.macro recombine_begin low_half_in_result:req
+    .set    LOW_HALF_IN_RESULT, \low_half_in_result
     .set    MIDDLE, CHUNK_A             ; twenty bytes
     .set    OUTER, CHUNK_E              ; ten bytes, up to and including Z
     .set    SIGN, PRODUCT_HIGH
 .endm
 
-; Stacks s0 or s1.
-.macro keep_low_chunk index:req, number:req
+; Puts away s0, s1 or both. Changes TEMP and Y.
+.macro recombine_keep s0, s1
+    .if     LOW_HALF_IN_RESULT
+    fetch_pointer Y, SLOT_R
+    .endif
+    recombine_keep_chunk 0, \s0
+    recombine_keep_chunk 1, \s1
+.endm
+
+.macro recombine_keep_chunk index:req, number
+    .ifnb   \number
+    .if     LOW_HALF_IN_RESULT
+    store_bytes \number, CHUNK, Y, \index*CHUNK
+    .else
     push_slot SLOT_S\index, \number
+    .endif
+    .endif
 .endm
 
 ; OUTER = two slots, given Z = SP. Leaves the flags alone.
@@ -41,8 +58,7 @@
 .macro recombine_first_chain
     point_at_slots Z
     recombine_load_outer SLOT_S2, SLOT_S3
-    asr     SIGN                        ; carry in the 1 that turns flipped bits into a negative
-    chain   adc, adc, MIDDLE, OUTER, HALF
+    chain   adc, adc, MIDDLE, OUTER, HALF                               ; -x = (x xor FF...) + 1
     chain   adc, adc, MIDDLE+HALF, OUTER, HALF
     recombine_count_carry
     point_at_slots Z
@@ -65,16 +81,11 @@
     recombine_top OUTER
 .endm
 
-; Stores all forty bytes of the product, and frees every slot.
+; Stores bytes 10 to 39 of the product above S0, which is in the result already. Frees every slot.
 .macro recombine_into_result
     recombine_first_chain
     load_slot YL, Z, SLOT_R, 2
-    load_slot OUTER, Z, SLOT_S0
-    store_bytes OUTER, CHUNK, Y
-    chain   add, adc, MIDDLE, OUTER, CHUNK
-    load_slot OUTER, Z, SLOT_S1
-    store_bytes OUTER, CHUNK, Y, CHUNK
-    chain   adc, adc, MIDDLE+CHUNK, OUTER, CHUNK
+    chain_memory add, adc, MIDDLE, HALF, Y
     store_bytes MIDDLE, HALF, Y, HALF
 
     load_slot MIDDLE, Z, SLOT_S4

@@ -90,16 +90,16 @@
 .endm
 
 ; Adds the diagonal of x to two chunks, and leaves the carry in the flag. Changes Y and PENDING.
-; With start=empty, low[0] holds nothing yet. With start=owed, PENDING is added too. It is at most
+; With empty=1, low[0] holds nothing yet. The register `owed`, if given, is added too. It is at most
 ; 3, and the low byte of a square is at most F9, so the two add without a carry.
-.macro square_add_diagonal low:req, high:req, x:req, start=plain
+.macro square_add_diagonal low:req, high:req, x:req, owed, empty=0
     mul     \x+1, \x+1
     movw    HELD, PRODUCT
     mul     \x, \x
-    .ifc    \start, owed
-    add     PRODUCT_LOW, PENDING
+    .ifnb   \owed
+    add     PRODUCT_LOW, \owed
     .endif
-    .ifc    \start, empty
+    .if     \empty
     mov     \low, PRODUCT_LOW
     add     \low+1, PRODUCT_HIGH
     .else
@@ -108,18 +108,17 @@
     .endif
     adc     \low+2, HELD
     adc     HELD+1, NIL                 ; mul would destroy the carry, so a high byte takes it
-    mov     PENDING, HELD+1
     mul     \x+2, \x+2
-    movw    HELD, PRODUCT
-    mul     \x+3, \x+3
-    add     \low+3, PENDING
-    adc     \low+4, HELD
-    adc     \high, HELD+1
-    adc     \high+1, PRODUCT_LOW
-    adc     PRODUCT_HIGH, NIL
+    add     \low+3, HELD+1
+    adc     \low+4, PRODUCT_LOW
+    adc     PRODUCT_HIGH, NIL           ; likewise
     mov     PENDING, PRODUCT_HIGH
+    mul     \x+3, \x+3
+    movw    HELD, PRODUCT
     mul     \x+4, \x+4
-    add     \high+2, PENDING
+    add     \high, PENDING
+    adc     \high+1, HELD
+    adc     \high+2, HELD+1
     adc     \high+3, PRODUCT_LOW
     adc     \high+4, PRODUCT_HIGH
 .endm
@@ -133,27 +132,26 @@
     clr     CARRIES
     square_double CHUNK_A, CHUNK_B, 1
     adc     CARRIES, NIL
-    square_add_diagonal CHUNK_A, CHUNK_B, CHUNK_D, empty
+    square_add_diagonal CHUNK_A, CHUNK_B, CHUNK_D, empty=1
     adc     CARRIES, NIL
 .endm
 
-; Completes the top two chunks of a square, of which x is the top chunk. PENDING is what they are
+; Completes the top two chunks of a square, of which x is the top chunk. CARRIES is what they are
 ; owed. Nothing is carried out, as the whole square fits.
 .macro square_high_half low:req, high:req, x:req
     square_add_triangle \low, \high, \x
     clr     \high+4
     square_double \low, \high
-    square_add_diagonal \low, \high, \x, owed
+    square_add_diagonal \low, \high, \x, owed=CARRIES
 .endm
 
-; Stacks s0 to s5, and leaves a1 in chunk E, a2 in A and a3 in C. The top of low(a)^2 overlaps the
+; Puts away s0 to s5, and leaves a1 in chunk E, a2 in A and a3 in C. The top of low(a)^2 overlaps the
 ; bottom of high(a)^2, in s2 and s3, so these are summed first and doubled together.
 .macro square_both_halves
     push_slot SLOT_A, YL, 2
     load_bytes CHUNK_D, HALF, Y
     square_low_half
-    keep_low_chunk 0, CHUNK_A
-    keep_low_chunk 1, CHUNK_B
+    recombine_keep s0=CHUNK_A, s1=CHUNK_B
     push_slot SLOT_OWED, CARRIES, 1
 
     fetch_pointer Z, SLOT_A
@@ -170,7 +168,7 @@
     clr     CARRIES
     square_double CHUNK_C, CHUNK_D
     adc     CARRIES, NIL
-    square_add_diagonal CHUNK_C, CHUNK_D, CHUNK_E, owed                 ; of a1
+    square_add_diagonal CHUNK_C, CHUNK_D, CHUNK_E, owed=PENDING         ; of a1
     adc     CARRIES, NIL
     square_add_diagonal CHUNK_C, CHUNK_D, CHUNK_A                       ; of a2
     adc     CARRIES, NIL
@@ -179,7 +177,6 @@
 
     fetch_pointer Y, SLOT_A
     load_bytes CHUNK_C, CHUNK, Y, 3*CHUNK
-    mov     PENDING, CARRIES
     square_high_half CHUNK_B, CHUNK_D, CHUNK_C
     push_slot SLOT_S4, CHUNK_B
     push_slot SLOT_S5, CHUNK_D
@@ -193,22 +190,24 @@
     chain   sbc, sbc, CHUNK_E, CHUNK_C, CHUNK
     make_absolute CHUNK_D, CHUNK_E, TEMP
     square_low_half
-    mov     PENDING, CARRIES
     square_high_half CHUNK_C, CHUNK_D, CHUNK_E
 .endm
 
 ; Leaves the parts of a^2 as int160/recombine.inc wants them. Takes the pointer to the result in
 ; ARG1 and to a in Y, and changes every register.
-.macro square_parts
+.macro square_parts low_half_in_result=0
     chunks_begin
-    recombine_registers
+    recombine_begin \low_half_in_result
     .set    PENDING, ZL
     .set    CARRIES, ZH
     square_both_halves
     square_difference
-    clr     SIGN
-    dec     SIGN                        ; M is always subtracted
-    continue_chain eor, MIDDLE, 2*HALF, SIGN
+    .set    .Lbyte, 0
+    .rept   2 * HALF
+    com     MIDDLE+.Lbyte               ; M is always subtracted
+    .set    .Lbyte, .Lbyte + 1
+    .endr
+    sbc     SIGN, SIGN                  ; com has set the carry flag
 .endm
 
 .endif
