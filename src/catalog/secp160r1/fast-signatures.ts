@@ -1,6 +1,8 @@
 import type { Routine } from '../types';
 import { finv } from './field-operations';
+import { CURVE_SUBROUTINES } from './fast-curve';
 import { KERNELS } from './kernels';
+import { sign } from './protocol-operations';
 
 export const fastSignatures: readonly Routine[] = [
   {
@@ -12,5 +14,15 @@ export const fastSignatures: readonly Routine[] = [
       'A binary GCD that always takes 375 steps, which is enough for any input. Fifteen steps at a time run on the lowest bytes alone and are gathered into a small matrix. Only that matrix touches the long numbers, so the multiplier does most of the work.',
     constantTime: true,
     subroutines: KERNELS,
+  },
+  {
+    id: 'secp160r1/sign/fast',
+    source: 'secp160r1/fast/sign.S',
+    operation: sign,
+    title: 'ECDSA signing, constant time',
+    explanation:
+      'Most of the time goes on k·G, from a table in flash. Then come one inversion and two products modulo the group order n. Every valid key, nonce and digest runs the same instructions.',
+    constantTime: true,
+    subroutines: CURVE_SUBROUTINES,
   },
 ];
