@@ -170,18 +170,16 @@
     pop_slot SLOT_M0, CHUNK_A
 .endm
 
-; Leaves the parts of a * b as int160/recombine.inc wants them. Takes the pointer to the result in
+; Leaves S, |M| and its SIGN as int160/recombine.inc wants them. Takes the pointer to the result in
 ; ARG1, to a in Y and to b in Z, and changes every register.
 .macro karatsuba_parts low_half_in_result=0
     chunks_begin
-    recombine_begin \low_half_in_result
+    recombine_begin CHUNK_A, CHUNK_C, \low_half_in_result
     karatsuba_low_halves
     karatsuba_high_halves
     karatsuba_outer_differences
     karatsuba_middle_product
     pop_slot SLOT_SIGN, SIGN, 1
-    continue_chain eor, MIDDLE, 2*HALF, SIGN
-    asr     SIGN                        ; copies it to the carry flag
 .endm
 
 .endif

@@ -20,6 +20,7 @@ routine int160_mul_karatsuba
     movw    YL, ARG2
     movw    ZL, ARG3
     karatsuba_parts low_half_in_result=1
+    recombine_apply_sign
     recombine_into_result
     clr     ZERO
     pop_pairs YL

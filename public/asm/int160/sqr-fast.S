@@ -18,6 +18,7 @@ routine int160_sqr_fast
     push_pairs YL
     movw    YL, ARG2
     square_parts low_half_in_result=1
+    recombine_negate
     recombine_into_result
     clr     ZERO
     pop_pairs YL

@@ -123,16 +123,16 @@
     adc     \high+4, PRODUCT_HIGH
 .endm
 
-; For the number in chunks D and E: A and B = the low half of its square, C = what is summed so
-; far of the next chunk, not yet doubled, and CARRIES = what that chunk is owed after doubling.
-.macro square_low_half
-    square_triangle CHUNK_A, CHUNK_D
-    clr     CHUNK_B+4
-    block_accumulate CHUNK_B, CHUNK_C, CHUNK_D, CHUNK_E
+; Begins the square of x0 + x1 B. The ten registers from `low` = its low half, and `next` = what is
+; summed so far of the next chunk, not yet doubled. After doubling, that chunk is owed CARRIES.
+.macro square_low_half low:req, next:req, x0:req, x1:req
+    square_triangle \low, \x0
+    clr     \low+HALF-1
+    block_accumulate \low+CHUNK, \next, \x0, \x1
     clr     CARRIES
-    square_double CHUNK_A, CHUNK_B, 1
+    square_double \low, \low+CHUNK, 1
     adc     CARRIES, NIL
-    square_add_diagonal CHUNK_A, CHUNK_B, CHUNK_D, empty=1
+    square_add_diagonal \low, \low+CHUNK, \x0, empty=1
     adc     CARRIES, NIL
 .endm
 
@@ -145,12 +145,12 @@
     square_add_diagonal \low, \high, \x, owed=CARRIES
 .endm
 
-; Puts away s0 to s5, and leaves a1 in chunk E, a2 in A and a3 in C. The top of low(a)^2 overlaps the
-; bottom of high(a)^2, in s2 and s3, so these are summed first and doubled together.
+; Puts away s0 to s5, and leaves a1 in chunk E, a2 in A and a3 in C. The top of low(a)^2 overlaps
+; the bottom of high(a)^2, in s2 and s3, so these are summed first and doubled together.
 .macro square_both_halves
     push_slot SLOT_A, YL, 2
     load_bytes CHUNK_D, HALF, Y
-    square_low_half
+    square_low_half CHUNK_A, CHUNK_C, CHUNK_D, CHUNK_E
     recombine_keep s0=CHUNK_A, s1=CHUNK_B
     push_slot SLOT_OWED, CARRIES, 1
 
@@ -182,32 +182,26 @@
     push_slot SLOT_S5, CHUNK_D
 .endm
 
-; Chunks A to D = (low(a) - high(a))^2.
+; Chunks C, D, A and B, in that order, = (low(a) - high(a))^2.
 .macro square_difference
     fetch_pointer Y, SLOT_A
-    load_bytes CHUNK_D, CHUNK, Y
-    chain   sub, sbc, CHUNK_D, CHUNK_A, CHUNK
+    load_bytes CHUNK_B, CHUNK, Y
+    chain   sub, sbc, CHUNK_B, CHUNK_A, CHUNK
     chain   sbc, sbc, CHUNK_E, CHUNK_C, CHUNK
-    make_absolute CHUNK_D, CHUNK_E, TEMP
-    square_low_half
-    square_high_half CHUNK_C, CHUNK_D, CHUNK_E
+    make_absolute CHUNK_B, CHUNK_E, TEMP
+    square_low_half CHUNK_C, CHUNK_A, CHUNK_B, CHUNK_E
+    square_high_half CHUNK_A, CHUNK_B, CHUNK_E
 .endm
 
-; Leaves the parts of a^2 as int160/recombine.inc wants them. Takes the pointer to the result in
-; ARG1 and to a in Y, and changes every register.
+; Leaves S and |M| as int160/recombine.inc wants them. Takes the pointer to the result in ARG1 and
+; to a in Y, and changes every register.
 .macro square_parts low_half_in_result=0
     chunks_begin
-    recombine_begin \low_half_in_result
+    recombine_begin CHUNK_C, CHUNK_A, \low_half_in_result
     .set    PENDING, ZL
     .set    CARRIES, ZH
     square_both_halves
     square_difference
-    .set    .Lbyte, 0
-    .rept   2 * HALF
-    com     MIDDLE+.Lbyte               ; M is always subtracted
-    .set    .Lbyte, .Lbyte + 1
-    .endr
-    sbc     SIGN, SIGN                  ; com has set the carry flag
 .endm
 
 .endif

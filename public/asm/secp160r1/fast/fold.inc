@@ -14,10 +14,10 @@
 .ifndef SECP160R1_FAST_FOLD_INC
 .set SECP160R1_FAST_FOLD_INC, 1
 
-.macro fold_registers
-    .set    HIGH_HALF, MIDDLE           ; t1, and then the result's bytes 10 to 19
-    .set    FOLDED, MIDDLE + HALF       ; t2, and then free
-    .set    LOW_HALF, OUTER             ; t3, then t0, and then the result's bytes 0 to 9
+.macro fold_registers t1:req, t2:req, t3:req
+    .set    HIGH_HALF, \t1              ; t1, and then the result's bytes 10 to 19
+    .set    FOLDED, \t2                 ; t2, and then free; it is r12 to r21
+    .set    LOW_HALF, \t3               ; t3, then t0, and then the result's bytes 0 to 9
     .set    EXCESS, 6                   ; where in its source a fold leaves the excess
     .set    TOP_BIT, ZERO               ; bit 80 of a fold's source; 0 again after the fold
     .set    CONSTANT, FOLDED + 8
@@ -45,26 +45,43 @@
     continue_chain adc, \source+EXCESS+1, 3
 .endm
 
-; Adds the excess that a fold left in `source` to a half, and leaves the carry in the flag.
-.macro fold_add_excess target:req, source:req
-    chain   add, adc, \target, \source+EXCESS, 4
-    continue_chain adc, \target+4, HALF-4
+; A fold, whose excess is added to the half `above`. That leaves a carry in the flag.
+.macro fold_into target:req, source:req, above:req
+    fold_half \target, \source
+    chain   add, adc, \above, \source+EXCESS, 4
+    continue_chain adc, \above+4, HALF-4
 .endm
 
-; Follows karatsuba_parts or square_parts. Leaves a number congruent to the product in LOW_HALF,
-; HIGH_HALF and the carry flag, which is its bit 160.
+; Follows karatsuba_parts. Leaves a number congruent to the product in LOW_HALF, HIGH_HALF and the
+; carry flag, which is its bit 160.
 .macro fold_product
+    recombine_apply_sign
     recombine_in_registers
-    fold_registers
+    fold_registers MIDDLE_LOW, MIDDLE_HIGH, OUTER
     clr     TOP_BIT
-    fold_half HIGH_HALF, LOW_HALF
-    fold_add_excess FOLDED, LOW_HALF
-    adc     TOP_BIT, ZERO
+    fold_into HIGH_HALF, LOW_HALF, FOLDED
+    rol     TOP_BIT
 
     point_at_slots Z
     recombine_load_outer SLOT_S0, SLOT_S1
-    fold_half LOW_HALF, FOLDED
-    fold_add_excess HIGH_HALF, FOLDED
+    fold_into LOW_HALF, FOLDED, HIGH_HALF
+.endm
+
+; The same after square_parts, where Z holds two bytes of t1 and must be borrowed.
+.macro fold_square
+    recombine_square_in_registers
+    fold_registers OUTER, MIDDLE_LOW, MIDDLE_HIGH
+    clr     TOP_BIT
+    fold_into HIGH_HALF, LOW_HALF, FOLDED
+
+    movw    PRODUCT, ZL
+    point_at_slots Z
+    load_slot LOW_HALF, Z, SLOT_S0
+    load_slot LOW_HALF+CHUNK, Z, SLOT_S1
+    movw    ZL, PRODUCT
+    clr     TOP_BIT
+    rol     TOP_BIT                     ; nothing since the fold has touched the carry flag
+    fold_into LOW_HALF, FOLDED, HIGH_HALF
 .endm
 
 ; If the carry flag is set, subtracts p: it adds c to the low `count` bytes, and drops bit 160.
@@ -105,15 +122,23 @@
     fold_subtract_p_if_carry 2*HALF
 .endm
 
+.macro fold_store_half half:req, offset:req
+    .if     \half == OUTER
+    store_bytes \half, HALF-2, Z, \offset
+    store_bytes FOLDED, 2, Z, \offset+HALF-2
+    .else
+    store_bytes \half, HALF, Z, \offset
+    .endif
+.endm
+
 ; Stores the result, and frees every slot. Leaves ZERO holding 0.
 .macro fold_store
-    movw    FOLDED, ZL                  ; Z holds bytes 8 and 9, and is needed as a pointer
+    movw    FOLDED, ZL                  ; the last two bytes of OUTER make way for a pointer
     point_at_slots Z
     drop_slots_above SLOT_R
     pop_slot SLOT_R, ZL, 2
-    store_bytes LOW_HALF, HALF-2, Z
-    store_bytes FOLDED, 2, Z, HALF-2
-    store_bytes HIGH_HALF, HALF, Z, HALF
+    fold_store_half LOW_HALF, 0
+    fold_store_half HIGH_HALF, HALF
 .endm
 
 .endif

@@ -19,7 +19,7 @@ routine secp160r1_fsqr_fast
     push_pairs YL
     movw    YL, ARG2
     square_parts
-    fold_product                        ; below 2^160 + 2^112
+    fold_square                         ; below 2^160 + 2^112
     fold_below_p
     fold_store
     pop_pairs YL

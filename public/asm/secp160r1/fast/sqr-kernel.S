@@ -16,7 +16,7 @@
 
 subroutine secp160r1_sqr_kernel
     square_parts
-    fold_product                        ; below 2^160 + 2^112
+    fold_square                         ; below 2^160 + 2^112
     fold_below_2_160
     fold_store
     ret
