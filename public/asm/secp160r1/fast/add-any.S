@@ -38,7 +38,9 @@ subroutine secp160r1_test_zero
     ld      ARG1, Z
     subi    ARG1, 1
     cpi     ARG1, 0xFE                  ; 00 and FF have become FF and FE
-    brlo    .Ltest_zero_done
+    brsh    .Ltest_zero_whole
+    ret
+.Ltest_zero_whole:
     movw    XL, ZL
     secp160r1_linear_registers
     secp160r1_load_value
