@@ -12,6 +12,7 @@ export const CURVE_SUBROUTINES: Routine['subroutines'] = {
   secp160r1_double: DOUBLING,
   secp160r1_double_add: DOUBLING,
   secp160r1_add: ADDITION,
+  secp160r1_add_affine: ADDITION,
   secp160r1_add_any: ADDITION,
 };
 

@@ -17,4 +17,12 @@ subroutine secp160r1_add
     ret
 end_routine secp160r1_add
 
+; The same for Z1 = 1, where the second point needs no scaling.
+subroutine secp160r1_add_affine
+    lazy_sub T1, X2, X1                 ; T1 = X2 - X1 = H
+    lazy_sub T2, Y1, Y2                 ; T2 = Y1 - Y2 = R
+    secp160r1_replacing_sum_formula
+    ret
+end_routine secp160r1_add_affine
+
 .endif

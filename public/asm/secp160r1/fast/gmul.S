@@ -34,6 +34,9 @@ routine secp160r1_gmul_fast
     call    secp160r1_comb_digits
     call    secp160r1_fetch_comb
     secp160r1_start_sum
+    count_down COUNT, SUBSTEP
+    call    secp160r1_fetch_comb
+    call    secp160r1_add_affine
     rjmp    .Lgmul_next_block
 
 .Lgmul_column:

@@ -3,9 +3,9 @@
 ; The curve is y^2 = x^3 - 3x + b. A Jacobian point (X, Y, Z) stands for (X / Z^2, Y / Z^3), and
 ; any Z that is 0 mod p is infinity. Each formula multiplies Z by something, so infinity stays.
 ;
-; The formulas are chosen by cycles. An addition or subtraction costs about a third of what a
-; square saves over a product, so the well-known trades of one product for a square and three or
-; four additions do not pay.
+; The formulas are chosen by cycles. An addition or subtraction costs over a quarter of what a
+; square saves over a product, so the well-known trades of a product for a square, three additions
+; and a factor of 2 do not pay.
 
 .include "secp160r1/fast/workspace.inc"
 .include "secp160r1/fast/sub-twice-kernel.S"
