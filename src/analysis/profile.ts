@@ -4,7 +4,7 @@ export interface ProfileEntry {
   readonly name: string;
   /** The start of its first call. */
   readonly first: number;
-  /** Whether its own instructions include a mul. */
+  /** Whether mul takes a good part of its own cycles, and does not just scale an index. */
   multiplies: boolean;
   calls: number;
   /** In its own instructions, and with all that it calls. */
@@ -21,6 +21,8 @@ export interface Flame {
   readonly end: Uint32Array;
   readonly deepest: number;
 }
+
+const MULTIPLYING_SHARE = 0.15;
 
 export function profileOf(recording: Recording): { profile: ProfileEntry[]; flame: Flame } {
   const { spans, machine } = recording;
@@ -43,12 +45,16 @@ export function profileOf(recording: Recording): { profile: ProfileEntry[]; flam
     if (caller) caller.ownCycles -= cycles;
   }
 
+  const multiplying = new Map<ProfileEntry | undefined, number>();
   let owner: ProfileEntry | undefined;
-  machine.executions.forEach((times, pc) => {
+  machine.cyclesAt.forEach((cycles, pc) => {
     owner = byEntry.get(pc) ?? owner;
-    if (owner && times > 0 && machine.program.instructionAt(pc)?.form.mnemonic === 'mul')
-      owner.multiplies = true;
+    if (cycles === 0 || machine.program.instructionAt(pc)?.form.mnemonic !== 'mul') return;
+    multiplying.set(owner, (multiplying.get(owner) ?? 0) + cycles);
   });
+  for (const entry of byEntry.values()) {
+    entry.multiplies = (multiplying.get(entry) ?? 0) > MULTIPLYING_SHARE * entry.ownCycles;
+  }
 
   const ranked = [...byEntry].sort(([, x], [, y]) => y.ownCycles - x.ownCycles);
   const rank = new Map(ranked.map(([entry], index) => [entry, index]));

@@ -19,7 +19,7 @@ export function walkScalar(recording: Recording, signatures: Signatures): Scalar
     const role = signatures.of(span)?.operation.groupLaw;
     if (!role || span.start < busyUntil) continue;
     busyUntil = span.end;
-    if (role === 'doubling') doublings.push({ span, additions: 0 });
+    if (role !== 'addition') doublings.push({ span, additions: role === 'both' ? 1 : 0 });
     else if (doublings.length > 0) doublings[doublings.length - 1].additions++;
   }
   // A doubling that builds a table comes first, from a call site that is never used again.

@@ -56,8 +56,8 @@ export interface Operation<In extends Types = Types, Out extends Types = Types> 
   readonly inputs: In;
   /** Pairs of an output and an input that may be the same memory. */
   readonly aliases?: readonly (readonly [string, string])[];
-  /** For the two steps of which scalar multiplications are made. */
-  readonly groupLaw?: 'doubling' | 'addition';
+  /** For the steps of which scalar multiplications are made. */
+  readonly groupLaw?: 'doubling' | 'addition' | 'both';
   /** The input whose bits steer the run. */
   readonly scalar?: string;
   /** The least that the schoolbook method could take: a mul and two additions for each product. */

@@ -1,6 +1,6 @@
 import type { Routine } from '../types';
 import { fadd, fsub } from './field-operations';
-import { ADDITION, BINARY_KERNEL, DOUBLING, KERNELS, UNARY_KERNEL } from './kernels';
+import { BINARY_KERNEL, inFrame, KERNELS, UNARY_KERNEL } from './kernels';
 import { gmul, pmul } from './point-operations';
 import { ecdh } from './protocol-operations';
 
@@ -9,11 +9,11 @@ export const CURVE_SUBROUTINES: Routine['subroutines'] = {
   ...KERNELS,
   secp160r1_sub_twice_kernel: BINARY_KERNEL,
   secp160r1_three_halves_kernel: UNARY_KERNEL,
-  secp160r1_double: DOUBLING,
-  secp160r1_double_add: DOUBLING,
-  secp160r1_add: ADDITION,
-  secp160r1_add_affine: ADDITION,
-  secp160r1_add_any: ADDITION,
+  secp160r1_double: inFrame('doubling'),
+  secp160r1_double_add: inFrame('both'),
+  secp160r1_add: inFrame('addition'),
+  secp160r1_add_affine: inFrame('addition'),
+  secp160r1_add_any: inFrame('addition'),
 };
 
 export const fastCurve: readonly Routine[] = [

@@ -1,6 +1,6 @@
 // How the fast routines' internal subroutines are called, so that the page can look inside them.
 import { factor } from '../int160/operations';
-import type { Signature } from '../types';
+import type { Operation, Signature } from '../types';
 
 /** The result is at r24, and the operands are at Y and Z. Values need only be below 2^160. */
 export const BINARY_KERNEL: Signature = {
@@ -13,9 +13,10 @@ export const UNARY_KERNEL: Signature = {
   registers: [24, 28],
 };
 
-/** Point operations that work in their caller's frame, and so have no arguments to show. */
-export const DOUBLING: Signature = { operation: { outputs: {}, inputs: {}, groupLaw: 'doubling' } };
-export const ADDITION: Signature = { operation: { outputs: {}, inputs: {}, groupLaw: 'addition' } };
+/** A point operation that works in its caller's frame, and so has no arguments to show. */
+export function inFrame(groupLaw: Operation['groupLaw']): Signature {
+  return { operation: { outputs: {}, inputs: {}, groupLaw } };
+}
 
 export const KERNELS: Readonly<Record<string, Signature>> = {
   secp160r1_mul_kernel: BINARY_KERNEL,

@@ -56,11 +56,14 @@ function listingOf({ recording: { machine }, traces }: Inspection): ListedInstru
   });
 }
 
+const FEWEST_DOUBLINGS = 16;
+
 function scalarOf({ build, recording, signatures }: Inspection): Overview['scalar'] {
   const name = build.routine.operation.scalar;
   const contents = recording.machine.call.regions.find((region) => region.name === name)?.contents;
   const steps = walkScalar(recording, signatures);
-  if (!name || !contents || steps.length === 0) return undefined;
+  // A comb has few doublings, and reads bits from all over the scalar at once.
+  if (!name || !contents || steps.length < FEWEST_DOUBLINGS) return undefined;
   const bits = [...contents]
     .map((byte) => byte.toString(2).padStart(8, '0'))
     .reverse()

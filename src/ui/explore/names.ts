@@ -2,3 +2,8 @@
 export function shortName(label: string): string {
   return label.replace(/^[a-z]+\d\w*?_/, '').replaceAll('_', ' ');
 }
+
+/** The same without its last word, which names the variant: "fmul". */
+export function shortestName(label: string): string {
+  return shortName(label).replace(/ \w+$/, '');
+}

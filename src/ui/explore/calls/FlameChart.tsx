@@ -5,7 +5,7 @@ import type { Overview } from '../../../lab/inspect/overview';
 import { Figure } from '../../components/Figure';
 import { Pane } from '../../components/Pane';
 import { openCall, seek } from '../cursor';
-import { shortName } from '../names';
+import { shortestName, shortName } from '../names';
 import { barsIn, fitted, spanNear, zoomed, type Window } from './flame';
 
 const CHARACTER_WIDTH = 6.2;
@@ -44,7 +44,7 @@ const Bars = memo(function Bars({
           length > 20 &&
           (calls > 1
             ? [`${formatCount(calls)} calls of ${name}`]
-            : [name, name.split(' ')[0]]
+            : [name, shortestName(profile[routine].name)]
           ).find(fits);
         return (
           label && (

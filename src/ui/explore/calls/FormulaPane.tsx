@@ -2,7 +2,7 @@ import { useEffect, useRef, type ReactElement } from 'react';
 import type { Formula, FormulaLine } from '../../../analysis/formula';
 import { Pane } from '../../components/Pane';
 import { openCall } from '../cursor';
-import { shortName } from '../names';
+import { shortestName, shortName } from '../names';
 
 /** `Z1^2` with its exponent raised. */
 function Typeset({ text }: { text: string }): ReactElement {
@@ -37,7 +37,7 @@ export function FormulaPane({ formula, cycle }: { formula: Formula; cycle: numbe
               onClick={() => void openCall(line.start)}
             >
               <Typeset text={line.text} />
-              <span className="callee">{shortName(line.routine).split(' ')[0]}</span>
+              <span className="callee">{shortestName(line.routine)}</span>
               <code>{line.end <= cycle ? resultOf(line) : ''}</code>
             </button>
           </li>

@@ -19,7 +19,7 @@ export const Profile = memo(function Profile({ overview: { profile, cycles }, pu
   );
   const share = multiplying > 0 && (
     <span className="wraps">
-      <b>{formatPercent(multiplying, cycles)}</b> in multiplication, measured
+      <b>{formatPercent(multiplying, cycles)}</b> in routines that multiply, measured
       {published && `; ${Math.round(100 * published.fraction)}% published (${published.source})`}
     </span>
   );

@@ -17,7 +17,7 @@ function Values({ title, values }: { title: string; values: RunReport['outputs']
         {resultLines(values).map(([label, text]) => (
           <div key={label}>
             <dt>{label}</dt>
-            <dd>{text}</dd>
+            <dd className={text.length % 40 === 0 ? 'whole-words' : ''}>{text}</dd>
           </div>
         ))}
       </dl>

@@ -1,5 +1,6 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { findRoutine } from '../../../catalog';
+import { formOf } from '../../../catalog/forms';
 import { Columns } from '../../components/Columns';
 import { Pane } from '../../components/Pane';
 import { useExplore } from '../store';
@@ -8,6 +9,8 @@ import { InputForm } from './InputForm';
 import { Instructions } from './Instructions';
 import { Costs, Result } from './Result';
 import './Summary.css';
+
+const MOST_FIELDS_ABOVE_RESULT = 2;
 
 export function Summary(): ReactElement {
   const routine = findRoutine(useExplore((state) => state.routine));
@@ -19,18 +22,22 @@ export function Summary(): ReactElement {
       <InputForm routine={routine} />
     </Pane>
   );
-  return (
-    <Columns
-      widths="31fr 26fr 21fr"
-      first="Inputs"
-      columns={[
-        { Inputs: inputs, Result: shown && <Result report={shown.report} /> },
-        {
-          Measured: shown && <Costs report={shown.report} />,
-          Cycles: shown && <Categories shown={shown} />,
-        },
-        { Instructions: shown && <Instructions report={shown.report} /> },
-      ]}
-    />
-  );
+  const result = shown && <Result report={shown.report} />;
+  const costs = shown && <Costs report={shown.report} />;
+  const categories = shown && <Categories shown={shown} />;
+  const mnemonics = shown && <Instructions report={shown.report} />;
+  const isLongForm =
+    Object.keys(formOf(routine.operation).fields).length > MOST_FIELDS_ABOVE_RESULT;
+  const columns: Record<string, ReactNode>[] = isLongForm
+    ? [
+        { Inputs: inputs },
+        { Result: result, Measured: costs },
+        { Cycles: categories, Instructions: mnemonics },
+      ]
+    : [
+        { Inputs: inputs, Result: result },
+        { Measured: costs, Cycles: categories },
+        { Instructions: mnemonics },
+      ];
+  return <Columns widths="31fr 26fr 21fr" first="Inputs" columns={columns} />;
 }
