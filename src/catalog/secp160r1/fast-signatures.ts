@@ -2,7 +2,7 @@ import type { Routine } from '../types';
 import { finv } from './field-operations';
 import { CURVE_SUBROUTINES } from './fast-curve';
 import { KERNELS } from './kernels';
-import { sign } from './protocol-operations';
+import { sign, verify } from './protocol-operations';
 
 export const fastSignatures: readonly Routine[] = [
   {
@@ -23,6 +23,16 @@ export const fastSignatures: readonly Routine[] = [
     explanation:
       'Most of the time goes on k·G, from a table in flash. Then come one inversion and two products modulo the group order n. Every valid key, nonce and digest runs the same instructions.',
     constantTime: true,
+    subroutines: CURVE_SUBROUTINES,
+  },
+  {
+    id: 'secp160r1/verify/fast',
+    source: 'secp160r1/fast/verify.S',
+    operation: verify,
+    title: 'ECDSA verification',
+    explanation:
+      'After checking the key and the signature, it finds (e/s)·G + (r/s)·P with one shared run of doublings. The sum stays Jacobian: comparing X with r·Z² saves an inversion. Everything here is public, so the time may vary.',
+    constantTime: false,
     subroutines: CURVE_SUBROUTINES,
   },
 ];
