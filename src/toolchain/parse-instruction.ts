@@ -40,6 +40,12 @@ function operandValue(kind: OperandKind, text: string, symbols: Symbols, next: n
   if (syntax === 'pointer') return 0n;
   const register = syntax === 'register' ? registerNumber(text, kind) : undefined;
   if (register !== undefined) return BigInt(register);
+  const leading = /^\w+/.exec(text)?.[0] ?? '';
+  if (syntax === 'register' && registerNumber(leading, kind) !== undefined) {
+    throw new SourceProblem(
+      `GNU as ends the operand "${text}" after ${leading}; put the number first, as in 1+${leading}`,
+    );
+  }
   // In an AVR operand, GNU as takes `.` to be the address of the next instruction.
   return symbols.evaluate(syntax === 'offset' ? text.slice(text.indexOf('+') + 1) : text, next);
 }

@@ -8,9 +8,12 @@ const SCENES = [
   [HYBRID5, 'at=1386&view=inside'],
   ['secp160r1/fmul/paper', 'at=3150&view=inside'],
   [PMUL, 'at=3000000&view=calls'],
+  ['secp160r1/fadd/paper', 'at=100&view=timing'],
+  ['secp160r1/verify/fast', 'at=0&view=summary'],
 ];
 
 async function expectAccessibleAndUnscrolled(page: Page) {
+  await expect(page.getByText('Running other inputs')).toHaveCount(0);
   const { violations } = await new AxeBuilder({ page }).analyze();
   const grave = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
   expect(
@@ -41,7 +44,7 @@ for (const colorScheme of ['light', 'dark'] as const) {
       });
     }
 
-    for (const [routine, rest] of [SCENES[0], SCENES[1], SCENES[4]]) {
+    for (const [routine, rest] of [SCENES[0], SCENES[1], SCENES[4], SCENES[5]]) {
       test(`${routine} ${rest} on a phone, in every tab`, async ({ page }) => {
         await page.setViewportSize({ width: 390, height: 844 });
         await open(page, routine, rest);

@@ -6,7 +6,7 @@ import { outputsOf, variantsOf } from '../support/routines';
 const path = process.env.TEST_VECTORS;
 const vectors = path
   ? JSON.parse(readFileSync(path, 'utf8')).secp160r1
-  : { scalarmul: [], ecdh: [] };
+  : { scalarmul: [], ecdh: [], ecdsa: [] };
 
 describe.runIf(path).each(variantsOf('secp160r1/pmul'))('%s', (id) => {
   it.each(vectors.scalarmul)('multiplies G by $k', async ({ k, x, y }) => {
@@ -16,4 +16,29 @@ describe.runIf(path).each(variantsOf('secp160r1/pmul'))('%s', (id) => {
   it.each(vectors.ecdh)('agrees on $shared', async ({ d, qx, qy, shared }) => {
     expect((await outputsOf(id, { k: `0x${d}`, p: `04${qx}${qy}` })).q.x).toBe(shared);
   });
+});
+
+describe.runIf(path)('the protocols', () => {
+  it.each(vectors.scalarmul)('make the public key of $k', async ({ k, x, y }) => {
+    expect(await outputsOf('secp160r1/gmul/fast', { k: `0x${k}` })).toEqual({ q: { x, y } });
+  });
+
+  it.each(vectors.ecdh)('agree on $shared', async ({ d, qx, qy, shared }) => {
+    expect(await outputsOf('secp160r1/ecdh/fast', { d: `0x${d}`, p: `04${qx}${qy}` })).toEqual({
+      s: shared,
+      ok: true,
+    });
+  });
+
+  it.each(vectors.ecdsa)(
+    'sign and verify $r',
+    async ({ hash, message, d, k, qx, qy, r, s, valid }) => {
+      const signed = { hash, message: Buffer.from(message, 'hex').toString() };
+      expect(
+        await outputsOf('secp160r1/sign/fast', { ...signed, d: `0x${d}`, k: `0x${k}` }),
+      ).toMatchObject({ r, s });
+      const claim = { ...signed, p: `04${qx}${qy}`, r: `0x${r}`, s: `0x${s}` };
+      expect(await outputsOf('secp160r1/verify/fast', claim)).toEqual({ valid });
+    },
+  );
 });

@@ -21,6 +21,7 @@ it.each([
   ['add r1, r32', '"r32" must be a register, r0 to r31'],
   ['ldi r15, 1', '"r15" must be one of r16 to r31'],
   ['ldi 3+4, 1', '"3+4" (r7) must be one of r16 to r31'],
+  ['mov ZL+1, r0', 'put the number first'],
   ['ldi r16, 256', '"256" must be from -255 to 255'],
   ['cbr r16, 1<<32', 'must be from 0 to 255'],
   ['movw r1, r2', 'must be an even register'],
