@@ -5,9 +5,10 @@ import type { Routine } from './types';
 
 export const CATALOG: readonly Routine[] = [...int160, ...secp160r1];
 
-function sharedParts(id: string, other: string): number {
-  const parts = other.split('/');
-  return id.split('/').filter((part) => parts.includes(part)).length;
+/** How many parts of what was typed begin some part of the id. */
+function sharedParts(id: string, typed: string): number {
+  const begins = (start: string): boolean => id.split('/').some((part) => part.startsWith(start));
+  return typed.split('/').filter(Boolean).filter(begins).length;
 }
 
 export function findRoutine(typed: string): Routine {
@@ -16,6 +17,7 @@ export function findRoutine(typed: string): Routine {
   if (routine) return routine;
   const best = Math.max(1, ...CATALOG.map(({ id }) => sharedParts(id, wanted)));
   const near = CATALOG.map(({ id }) => id).filter((id) => sharedParts(id, wanted) === best);
+  near.sort((left, right) => left.length - right.length);
   const hint = near.length > 0 ? `; near it are ${near.slice(0, 4).join(', ')}` : '';
   throw new InputError(`there is no routine ${quote(typed)}${hint}`);
 }

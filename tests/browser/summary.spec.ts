@@ -72,7 +72,7 @@ for (const [routine, name, typed, cause] of [
 test('shows how it read a value', async ({ page }) => {
   await open(page);
   await field(page, 'a').fill('{0x01, 0x02}');
-  await expect(page.locator('#reading-a')).toContainText(/most significant first: 0x0+102$/);
+  await expect(page.locator('#reading-a')).toContainText(/most significant first: 0x0+102\./);
   await page.getByLabel('Byte arrays are little-endian').check();
-  await expect(page.locator('#reading-a')).toContainText(/least significant first: 0x0+201$/);
+  await expect(page.locator('#reading-a')).toContainText(/least significant first: 0x0+201\./);
 });
