@@ -20,7 +20,10 @@ it.each([
   ['frob', "unknown command 'frob'"],
   ['run', "missing required argument 'id'"],
   ['list --frob', "unknown option '--frob'"],
-  ['run int160/mul/hybrid', `there is no routine "int160/mul/hybrid"; near it are ${MUL}`],
+  [
+    'run int160/mul/hybrid',
+    `there is no routine "int160/mul/hybrid"; near it are int160/mul/hybrid2, int160/mul/hybrid4, int160/mul/hybrid5`,
+  ],
   [`run ${MUL} c=1`, 'has no input "c"; it takes a, b'],
   [`run ${MUL} __proto__=1`, 'has no input "__proto__"'],
   [`run ${MUL} a=12 34`, '"34" is not name=value'],
