@@ -2,7 +2,7 @@ import react from '@vitejs/plugin-react';
 import type { UserConfig } from 'vite';
 import { defineConfig } from 'vitest/config';
 
-const SITE: UserConfig = { build: { outDir: 'dist/site' } };
+const SITE: UserConfig = { build: { outDir: 'dist/site', cssCodeSplit: false } };
 
 /** With its libraries inside, so that the package has nothing to install. */
 const COMMAND: UserConfig = {

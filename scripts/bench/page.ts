@@ -8,6 +8,8 @@ import { withSite } from '../site';
 import type { Measurement } from './main';
 
 const PLAY_MS = 2500;
+/** For the browser's own start-up, which competes for the cores. */
+const SETTLE_MS = 1000;
 const SEEKS = 200;
 const PAINT_MS = 80;
 
@@ -38,6 +40,7 @@ async function slowestSeek(browser: Browser, url: string): Promise<number> {
   const page = await browser.newPage();
   await page.goto(url);
   await page.locator('.activity svg').waitFor();
+  await page.waitForTimeout(SETTLE_MS);
   await page.evaluate(() => {
     // eslint-disable-next-line @typescript-eslint/unbound-method -- it is called on each port
     const post = MessagePort.prototype.postMessage as (this: MessagePort, message: unknown) => void;
@@ -76,7 +79,7 @@ async function longestTask(browser: Browser, url: string, speed: string): Promis
   await page.getByText('Matches BigInt').waitFor();
   await page.getByLabel('Speed').selectOption(speed);
   await page.getByLabel('Speed').blur();
-  await page.waitForTimeout(1000);
+  await page.waitForTimeout(SETTLE_MS);
   await browser.startTracing(page, { categories: ['toplevel', '__metadata'] });
   await page.keyboard.press('Space');
   await page.waitForTimeout(PLAY_MS);

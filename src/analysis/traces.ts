@@ -8,7 +8,10 @@ import { lastIndexAtOrBefore } from './search';
 import type { Signatures } from './signatures';
 
 /** A trace keeps an object for each instruction, so only a short call gets one. */
-export const MOST_TRACED_CYCLES = 50_000;
+const MOST_TRACED_CYCLES = 50_000;
+
+/** Several, so that both sides of a branch are usually seen. It also warms the JIT for seeking. */
+const CALLS_LEARNT_FROM = 8;
 
 export interface TracedCall {
   readonly span: Span;
@@ -28,12 +31,13 @@ export class Traces {
     private readonly signatures: Signatures,
   ) {
     this.categories = new CategoryMap(recording.machine.program);
-    const learnt = new Set<number>();
+    const timesTraced = new Map<number, number>();
     for (const span of recording.spans) {
       if (span.start < (this.spans.at(-1)?.end ?? 0) || !this.suits(span)) continue;
       this.spans.push(span);
-      if (learnt.has(span.entry)) continue;
-      learnt.add(span.entry);
+      const times = timesTraced.get(span.entry) ?? 0;
+      if (times === CALLS_LEARNT_FROM) continue;
+      timesTraced.set(span.entry, times + 1);
       const { steps, products } = this.of(span).trace;
       for (const { pc, category } of steps) this.categories.learn(pc, category);
       if (products.length > 0) this.multipliers.add(span.entry);

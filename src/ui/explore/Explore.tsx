@@ -1,17 +1,30 @@
-import type { ReactElement } from 'react';
-import { Calls } from './calls/Calls';
+import { lazy, Suspense, type ComponentType, type ReactElement } from 'react';
 import './Explore.css';
 import { Help } from './Help';
-import { Inside } from './inside/Inside';
 import { Narration } from './Narration';
-import { useExplore } from './store';
+import { useExplore, type Shown } from './store';
 import { Summary } from './summary/Summary';
 import { Timeline } from './timeline/Timeline';
 import { Transport } from './timeline/Transport';
-import { Timing } from './timing/Timing';
 import { TopBar } from './TopBar';
 
-const VIEWS = { summary: Summary, calls: Calls, inside: Inside, timing: Timing };
+type ViewComponent = ComponentType<{ shown: Shown }>;
+
+function Unavailable(): ReactElement {
+  return <p className="empty">This view could not be fetched. Reload the page to try again.</p>;
+}
+
+/** The first result needs only the summary, so the other views are fetched when they are opened. */
+function deferred(load: () => Promise<ViewComponent>): ViewComponent {
+  return lazy(async () => ({ default: await load().catch(() => Unavailable) }));
+}
+
+const VIEWS = {
+  summary: Summary,
+  calls: deferred(async () => (await import('./calls/Calls')).Calls),
+  inside: deferred(async () => (await import('./inside/Inside')).Inside),
+  timing: deferred(async () => (await import('./timing/Timing')).Timing),
+};
 
 function Notice(): ReactElement {
   const notice = useExplore((state) => state.notice);
@@ -37,7 +50,7 @@ export function Explore(): ReactElement {
       <Notice />
       <main>
         {shown && <Narration shown={shown} />}
-        {shown ? <Chosen shown={shown} /> : <Summary />}
+        <Suspense fallback={<div />}>{shown ? <Chosen shown={shown} /> : <Summary />}</Suspense>
       </main>
       {shown && (
         <footer>
