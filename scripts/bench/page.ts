@@ -39,7 +39,8 @@ async function firstLoadKilobytes(browser: Browser, url: string): Promise<number
 async function slowestSeek(browser: Browser, url: string): Promise<number> {
   const page = await browser.newPage();
   await page.goto(url);
-  await page.locator('.activity svg').waitFor();
+  // Playwright loads its script for this kind of wait on first use, which must not fall in a seek.
+  await page.waitForFunction(() => document.querySelector('.activity svg') !== null);
   await page.waitForTimeout(SETTLE_MS);
   await page.evaluate(() => {
     // eslint-disable-next-line @typescript-eslint/unbound-method -- it is called on each port
