@@ -4,38 +4,14 @@ import { integerType } from '../../src/catalog/integer-types';
 import { runsOfExtremes } from '../../src/catalog/patterns';
 import { jacobianType } from '../../src/catalog/point-types';
 import { gmul, point, scalar } from '../../src/catalog/secp160r1/point-operations';
-import { defineOperation, type Operation, type Values } from '../../src/catalog/types';
-import { invoke, judge } from '../../src/lab/invoke';
-import { Library } from '../../src/lab/library';
+import { defineOperation, type Values } from '../../src/catalog/types';
 import { Random } from '../../src/math/random';
 import { secp160r1 as curve } from '../../src/math/secp160r1';
-import { library } from '../support/library';
+import { checkHarness } from '../support/harness';
 
 const { p, n, field, scalars } = curve;
 const TOP = 2n ** 160n;
 const random = new Random('curve kernels');
-
-/** Runs `source`'s routine `harness` on each case, and returns how many paths it took. */
-async function check(source: string, operation: Operation, cases: Values[]): Promise<number> {
-  const build = await new Library(async (path) =>
-    path === 'harness.S' ? source : library.read(path),
-  ).build({
-    id: 'harness',
-    source: 'harness.S',
-    operation,
-    title: '',
-    explanation: '',
-    constantTime: false,
-  });
-  const paths = new Set<string>();
-  for (const [salt, inputs] of cases.entries()) {
-    const machine = invoke(build, inputs, { salt });
-    machine.runTo(Infinity);
-    expect(judge(operation, inputs, machine).problems, `case ${salt}`).toEqual([]);
-    paths.add(`${machine.path} ${machine.cycles}`);
-  }
-  return paths.size;
-}
 
 const exact = integerType(curve, { bytes: 20, description: 'a number' });
 const lazy = { ...exact, agrees: (actual: bigint, expected: bigint) => actual % p === expected };
@@ -93,7 +69,9 @@ it.each<[string, Values[], Reference]>([
       return { r: field.create(r), left: field.create(left) };
     },
   });
-  expect(await check(kernelHarness(`call secp160r1_${name}_kernel`), operation, cases)).toBe(1);
+  expect(await checkHarness(kernelHarness(`call secp160r1_${name}_kernel`), operation, cases)).toBe(
+    1,
+  );
 });
 
 it('knows both 0 and p as zero', async () => {
@@ -111,7 +89,7 @@ it('knows both 0 and p as zero', async () => {
     breq 1f
     ldi ARG1, 0
   1:`;
-  await check(kernelHarness(call), operation, singles);
+  await checkHarness(kernelHarness(call), operation, singles);
 });
 
 it('reads the comb where it straddles 64 KB', async () => {
@@ -123,7 +101,7 @@ it('reads the comb where it straddles 64 KB', async () => {
       jmp secp160r1_gmul_fast
     end_routine harness`;
   const cases = Array.from({ length: 4 }, () => ({ k: random.below(n) }));
-  expect(await check(source, gmul, cases)).toBe(1);
+  expect(await checkHarness(source, gmul, cases)).toBe(1);
 });
 
 /** The multiples of G that the comb adds for u, in order, each times its column's weight. */
@@ -169,5 +147,5 @@ it('finds u1·G + u2·Q when any addition meets equal or opposite points', async
     routine harness
       jmp secp160r1_double_mul
     end_routine harness`;
-  await check(source, operation, cases);
+  await checkHarness(source, operation, cases);
 });

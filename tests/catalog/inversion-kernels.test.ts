@@ -3,11 +3,9 @@ import { expect, it } from 'vitest';
 import { integerType } from '../../src/catalog/integer-types';
 import { runsOfExtremes } from '../../src/catalog/patterns';
 import { defineOperation } from '../../src/catalog/types';
-import { invoke, judge } from '../../src/lab/invoke';
-import { Library } from '../../src/lab/library';
 import { Random } from '../../src/math/random';
 import { secp160r1 } from '../../src/math/secp160r1';
-import { library } from '../support/library';
+import { checkHarness } from '../support/harness';
 
 const { p, n, field, scalars } = secp160r1;
 const R = 2n ** 168n;
@@ -45,24 +43,8 @@ async function check(
       pop_saved
       ret
     end_routine harness`;
-  const build = await new Library(async (path) =>
-    path === 'harness.S' ? source : library.read(path),
-  ).build({
-    id: 'harness',
-    source: 'harness.S',
-    operation,
-    title: '',
-    explanation: '',
-    constantTime: true,
-  });
-  const paths = new Set<string>();
-  for (const [salt, [a, b = 0n, c = 0n]] of cases.entries()) {
-    const machine = invoke(build, { a, b, c }, { salt });
-    machine.runTo(Infinity);
-    expect(judge(operation, { a, b, c }, machine).problems, `${a} ${b} ${c}`).toEqual([]);
-    paths.add(`${machine.path} ${machine.cycles}`);
-  }
-  expect(paths.size).toBe(1);
+  const inputs = cases.map(([a, b = 0n, c = 0n]) => ({ a, b, c }));
+  expect(await checkHarness(source, operation, inputs)).toBe(1);
 }
 
 /** Powers of two drive delta furthest; so do values that differ from m only in one high bit. */

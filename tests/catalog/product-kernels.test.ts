@@ -3,11 +3,9 @@ import { expect, it } from 'vitest';
 import { factor } from '../../src/catalog/int160/operations';
 import { hardFactors, hardSquareRoots } from '../../src/catalog/patterns';
 import { defineOperation } from '../../src/catalog/types';
-import { invoke, judge } from '../../src/lab/invoke';
-import { Library } from '../../src/lab/library';
 import { Random } from '../../src/math/random';
 import { secp160r1 } from '../../src/math/secp160r1';
-import { library } from '../support/library';
+import { checkHarness } from '../support/harness';
 
 const { p, field } = secp160r1;
 const B = 2n ** 40n;
@@ -36,25 +34,8 @@ async function check(kernel: string, cases: readonly (readonly [bigint, bigint])
       pop_saved
       ret
     end_routine harness`;
-  const build = await new Library(async (path) =>
-    path === 'harness.S' ? source : library.read(path),
-  ).build({
-    id: 'harness',
-    source: 'harness.S',
-    operation,
-    title: '',
-    explanation: '',
-    constantTime: true,
-  });
-  const paths = new Set<string>();
-  for (const [salt, [a, b]] of cases.entries()) {
-    const alias = salt % 2 ? (['r', 'a'] as const) : undefined;
-    const machine = invoke(build, { a, b }, { salt, alias });
-    machine.runTo(Infinity);
-    expect(judge(operation, { a, b }, machine).problems, `${a} ${b}`).toEqual([]);
-    paths.add(`${machine.path} ${machine.cycles}`);
-  }
-  expect(paths.size).toBe(1);
+  const inputs = cases.map(([a, b]) => ({ a, b }));
+  expect(await checkHarness(source, operation, inputs, ['r', 'a'])).toBe(1);
 }
 
 const lazy = [0n, 1n, p - 1n, p, p + 1n, p + 2n ** 30n, LIMIT - 2n, LIMIT - 1n];

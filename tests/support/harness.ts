@@ -1,0 +1,37 @@
+// For subroutines that are not catalog entries: a few lines of assembly stand in as the routine.
+import { expect } from 'vitest';
+import type { Operation, Values } from '../../src/catalog/types';
+import { invoke, judge } from '../../src/lab/invoke';
+import { Library } from '../../src/lab/library';
+import { library } from './library';
+
+/**
+ * Checks `source`'s routine `harness` on each case, and returns how many paths it took.
+ * With `alias`, those two arguments share their memory in every other case.
+ */
+export async function checkHarness(
+  source: string,
+  operation: Operation,
+  cases: readonly Values[],
+  alias?: readonly [string, string],
+) {
+  const routine = {
+    id: 'harness',
+    source: 'harness.S',
+    operation,
+    title: '',
+    explanation: '',
+    constantTime: false,
+  };
+  const build = await new Library(async (path) =>
+    path === routine.source ? source : library.read(path),
+  ).build(routine);
+  const paths = new Set<string>();
+  for (const [salt, inputs] of cases.entries()) {
+    const machine = invoke(build, inputs, { salt, alias: salt % 2 ? alias : undefined });
+    machine.runTo(Infinity);
+    expect(judge(operation, inputs, machine).problems, `case ${salt}`).toEqual([]);
+    paths.add(`${machine.path} ${machine.cycles}`);
+  }
+  return paths.size;
+}
