@@ -13,7 +13,7 @@ const SCENES = [
 ];
 
 async function expectAccessibleAndUnscrolled(page: Page) {
-  await expect(page.getByText('Running other inputs')).toHaveCount(0);
+  await expect(page.locator('[aria-label^=Spread] .empty')).toHaveCount(0);
   const { violations } = await new AxeBuilder({ page }).analyze();
   const grave = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
   expect(
@@ -48,6 +48,7 @@ for (const colorScheme of ['light', 'dark'] as const) {
       test(`${routine} ${rest} on a phone, in every tab`, async ({ page }) => {
         await page.setViewportSize({ width: 390, height: 844 });
         await open(page, routine, rest);
+        await expect(page.locator('.pane .empty')).toHaveCount(0);
         const tabs = await page.getByRole('group', { name: 'Pane' }).getByRole('button').all();
         expect(tabs.length).toBeGreaterThan(2);
         for (const tab of tabs) {

@@ -14,6 +14,7 @@ export async function open(page: Page, routine?: string, rest = 'at=0&view=summa
   page.on('pageerror', (error) => expect.soft(error).toBeUndefined());
   await page.goto(routine ? `#/explore?v=1&routine=${routine}&${rest}` : '');
   await verified(page);
+  await expect(page.locator('.pane').first()).toBeVisible();
 }
 
 export const sentence = (page: Page) => page.locator('.narration p');

@@ -18,6 +18,8 @@ const CURSOR_INTERVAL_MS = 350;
 let opening: ExploreLink | undefined;
 let written: ExploreLink | undefined;
 let timer: number | undefined;
+/** The fragment as last read or written. After Back, it changes before the page is told. */
+let knownFragment = '';
 
 function complete(link: ExploreLink): ExploreLink {
   const routine = findRoutine(link.routine);
@@ -55,11 +57,14 @@ function sameApartFrom(
 function rewriteEntry(): void {
   clearTimeout(timer);
   timer = undefined;
-  if (written && !opening) history.replaceState(null, '', writeLink(written));
+  if (!written || opening || location.hash !== knownFragment) return;
+  history.replaceState(null, '', writeLink(written));
+  knownFragment = location.hash;
 }
 
 async function openAddress(): Promise<void> {
   const { link, notice } = linkInAddress();
+  knownFragment = location.hash;
   opening = link;
   const idle = getState().progress === undefined;
   const alreadyRun = idle && sameApartFrom(link, linkOfPage(), { at: 0, view: 'summary' });
@@ -80,6 +85,7 @@ function writeAddress(): void {
   } else {
     rewriteEntry();
     history.pushState(null, '', writeLink(link));
+    knownFragment = location.hash;
   }
   written = link;
 }
