@@ -17,7 +17,7 @@ export function runsOfExtremes(bytes: number, random: Random): bigint {
 }
 
 /** Halves or quarters that are equal, or equal but for one byte: Karatsuba's differences vanish. */
-export function repeatedParts(bytes: number, random: Random): bigint {
+function repeatedParts(bytes: number, random: Random): bigint {
   const part = random.bytes(Math.ceil(bytes / random.pick([2, 4])));
   const value = Uint8Array.from({ length: bytes }, (_, index) => part[index % part.length]);
   value[random.byte() % bytes] += random.pick([0, 1, -1, random.byte()]);
@@ -25,7 +25,7 @@ export function repeatedParts(bytes: number, random: Random): bigint {
 }
 
 /** Factors whose product is just above a multiple of 256^column, so that its last carry runs far. */
-export function ripplingFactors(bytes: number, column: number, random: Random): [bigint, bigint] {
+function ripplingFactors(bytes: number, column: number, random: Random): [bigint, bigint] {
   const limit = 1n << BigInt(8 * bytes);
   const a = random.below(limit) | (limit >> 1n);
   const unit = 1n << BigInt(8 * column);

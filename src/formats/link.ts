@@ -1,8 +1,8 @@
 // The fragment that holds what Explore shows. docs/links.md defines it.
 import { InputError, quote } from './input-error';
 
-export const LINK_VERSION = 1;
-export const MAX_LINK_LENGTH = 20_000;
+const LINK_VERSION = 1;
+const MAX_LINK_LENGTH = 20_000;
 
 export const VIEWS = ['summary', 'calls', 'inside', 'timing'] as const;
 export type View = (typeof VIEWS)[number];

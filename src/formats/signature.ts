@@ -8,7 +8,7 @@ import { readByteArray, readHexDigits, tidy, type Reading } from './digits';
 import { InputError, quote } from './input-error';
 
 /** A longer one might not fit in a link. */
-export const MAX_MESSAGE_LENGTH = 1500;
+const MAX_MESSAGE_LENGTH = 1500;
 const MAX_DIGEST_BYTES = 64;
 
 /** Unlike a number, a string of bytes has a length, and is never decimal. */

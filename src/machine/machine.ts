@@ -12,7 +12,7 @@ import { Watch, type Program } from './program';
 const execute = avrInstruction;
 const executeCorrected = importedExecute;
 
-export const DEFAULT_CYCLE_BUDGET = 100_000_000;
+const DEFAULT_CYCLE_BUDGET = 100_000_000;
 
 const UNSUPPORTED = new Set(['sleep', 'break', 'spm']);
 

@@ -29,6 +29,15 @@
     .endr
 .endm
 
+; The element that X points at = VALUE. For when Z is still needed.
+.macro secp160r1_store_value_through_x
+    .set    .Lbyte, 0
+    .rept   SECP160R1_BYTES
+    st      X+, VALUE+.Lbyte
+    .set    .Lbyte, .Lbyte + 1
+    .endr
+.endm
+
 ; The element that the pair `pointer` points at = VALUE. Changes Z.
 .macro secp160r1_store_value pointer:req
     movw    ZL, \pointer

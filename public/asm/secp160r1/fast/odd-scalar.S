@@ -36,11 +36,7 @@ subroutine secp160r1_odd_scalar
     subi    NEGATE, 1                   ; for an even k, all ones and a carry
     with_modulus_n each_modulus_byte, odd_scalar_byte
     shift_right VALUE, MODULUS_BYTES
-    .set    .Lbyte, 0
-    .rept   SECP160R1_BYTES
-    st      X+, VALUE+.Lbyte
-    .set    .Lbyte, .Lbyte + 1
-    .endr
+    secp160r1_store_value_through_x
     ret
 end_routine secp160r1_odd_scalar
 

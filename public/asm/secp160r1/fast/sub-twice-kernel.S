@@ -45,11 +45,7 @@ subroutine secp160r1_sub_twice_kernel
     secp160r1_fold_flag sbc, SECP160R1_REFOLD_BYTES
 
     movw    XL, ARG1                    ; Y and Z are still needed
-    .set    .Lbyte, 0
-    .rept   SECP160R1_BYTES
-    st      X+, VALUE+.Lbyte
-    .set    .Lbyte, .Lbyte + 1
-    .endr
+    secp160r1_store_value_through_x
     secp160r1_lazy_subtract
     store_bytes VALUE, SECP160R1_BYTES, Y
     ret
