@@ -7,7 +7,12 @@ const SITE: UserConfig = { build: { outDir: 'dist/site', cssCodeSplit: false } }
 /** With its libraries inside, so that the package has nothing to install. */
 const COMMAND: UserConfig = {
   ssr: { noExternal: true },
-  build: { ssr: 'src/cli/main.ts', outDir: 'dist/cli', copyPublicDir: false },
+  build: {
+    ssr: true,
+    rolldownOptions: { input: ['src/cli/main.ts', 'src/cli/thread.ts'] },
+    outDir: 'dist/cli',
+    copyPublicDir: false,
+  },
 };
 
 /** Bundled like the product, because a loader that runs TypeScript directly slows every closure. */

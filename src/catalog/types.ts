@@ -124,6 +124,8 @@ export interface Routine {
   readonly title: string;
   readonly explanation: string;
   readonly constantTime: boolean;
+  /** Of the curve that it belongs to: half the bits of the group's order. */
+  readonly securityBits?: number;
   /** By label, those that it calls and that are not catalog entries themselves. */
   readonly subroutines?: Readonly<Record<string, Signature>>;
   readonly published?: PublishedFigure;
@@ -136,4 +138,9 @@ export interface Routine {
 /** The name by which C and assembly call a routine. */
 export function symbolOf({ id }: Pick<Routine, 'id'>): string {
   return id.replace(/[/-]/g, '_');
+}
+
+/** `family/operation`, which the variants share. */
+export function operationIdOf(id: string): string {
+  return id.split('/').slice(0, 2).join('/');
 }

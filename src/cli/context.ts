@@ -1,6 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import type { BenchService } from '../lab/compare/bencher';
 import { Library } from '../lab/library';
+import type { Hired } from '../lab/pool';
 
 export const EXIT = { fine: 0, wrong: 1, badInput: 2 } as const;
 
@@ -10,6 +12,9 @@ export interface Context {
   readonly site: string;
   print(line: string): void;
   complain(line: string): void;
+  /** Shows the fraction done, or with undefined takes it away. */
+  progress(fraction: number | undefined): void;
+  hire(): Hired<BenchService>;
   exitCode: number;
 }
 
@@ -21,14 +26,14 @@ export function printJson(context: Context, value: unknown): void {
   context.print(JSON.stringify(value, null, 2));
 }
 
-/** Prints rows with their columns aligned. */
-export function printTable(context: Context, rows: readonly (readonly string[])[]): void {
-  const width = (column: number): number => Math.max(...rows.map((row) => row[column].length));
-  for (const row of rows)
-    context.print(
-      row
-        .map((cell, i) => cell.padEnd(width(i)))
-        .join('  ')
-        .trimEnd(),
-    );
+/** Prints rows with their columns aligned, the numeric ones to the right. */
+export function printTable(
+  context: Context,
+  rows: readonly (readonly string[])[],
+  numeric: readonly boolean[] = [],
+): void {
+  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
+  const pad = (cell: string, column: number): string =>
+    numeric[column] ? cell.padStart(widths[column]) : cell.padEnd(widths[column]);
+  for (const row of rows) context.print(row.map(pad).join('  ').trimEnd());
 }

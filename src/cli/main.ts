@@ -1,13 +1,16 @@
 #!/usr/bin/env node
 import { fileURLToPath } from 'node:url';
 import { EXIT, type Context } from './context';
+import { hireThread } from './hire';
 import { execute } from './program';
+import { terminal } from './terminal';
 
+// This file is built to dist/cli/, with thread.js, beside dist/site/.
+const site = fileURLToPath(new URL('../site/', import.meta.url));
 const context: Context = {
-  // This file is built to dist/cli/, beside dist/site/.
-  site: fileURLToPath(new URL('../site/', import.meta.url)),
-  print: (line) => console.log(line),
-  complain: (line) => console.error(line),
+  ...terminal,
+  site,
+  hire: () => hireThread(new URL('thread.js', import.meta.url), site),
   exitCode: EXIT.fine,
 };
 await execute(process.argv.slice(2), context);

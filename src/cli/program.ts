@@ -2,9 +2,12 @@ import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
 import { InputError } from '../formats/input-error';
 import { Fault } from '../machine/fault';
+import { WorkerDied } from '../lab/pool';
+import { addBench } from './bench';
 import { EXIT, type Context } from './context';
 import { addExport } from './export';
 import { addList } from './list';
+import { addReproduce } from './reproduce';
 import { addRun } from './run';
 import { addServe } from './serve';
 
@@ -18,16 +21,21 @@ export async function execute(words: readonly string[], context: Context): Promi
       writeOut: (text) => context.print(text.trimEnd()),
       writeErr: (text) => context.complain(text.trimEnd()),
     });
-  for (const add of [addServe, addList, addRun, addExport]) add(program, context);
+  for (const add of [addServe, addList, addRun, addExport, addBench, addReproduce])
+    add(program, context);
 
   try {
     await program.parseAsync(words, { from: 'user' });
   } catch (error) {
     if (error instanceof CommanderError) {
       context.exitCode = error.exitCode === 0 ? EXIT.fine : EXIT.badInput;
-    } else if (error instanceof InputError || error instanceof Fault) {
+    } else if (
+      error instanceof InputError ||
+      error instanceof Fault ||
+      error instanceof WorkerDied
+    ) {
       context.complain(`error: ${error.message}`);
-      context.exitCode = error instanceof Fault ? EXIT.wrong : EXIT.badInput;
+      context.exitCode = error instanceof InputError ? EXIT.badInput : EXIT.wrong;
     } else {
       throw error;
     }

@@ -1,16 +1,19 @@
+import { writeFile } from 'node:fs/promises';
 import type { Command } from 'commander';
 import { MICAZ } from '../analysis/energy';
 import { InputError, quote, reading } from '../formats/input-error';
 import { resultLines } from '../formats/result';
 import { formatCount, formatQuantity } from '../formats/units';
 import { DEFAULT_SEED } from '../lab/inputs';
-import { run, type RunReport } from '../lab/run';
+import { record, type RunReport } from '../lab/run';
+import { toSpeedscope } from '../lab/speedscope';
 import { EXIT, libraryAt, printJson, printTable, type Context } from './context';
 import { readValueFile } from './value-file';
 
 interface Options {
   readonly seed: string;
   readonly littleEndian?: boolean;
+  readonly speedscope?: string;
   readonly json?: boolean;
 }
 
@@ -67,12 +70,22 @@ export function addRun(program: Command, context: Context): void {
     .argument('[name=value...]', 'inputs, or name=@file; those left out are drawn from the seed')
     .option('--seed <seed>', 'any text', DEFAULT_SEED)
     .option('--little-endian', 'byte arrays list their least significant byte first')
+    .option('--speedscope <file>', "write the run's profile for speedscope")
     .option('--json', 'print JSON')
-    .action(async (id: string, words: string[], { seed, littleEndian, json }: Options) => {
-      const request = { id, inputs: readAssignments(words), seed: seed.trim(), littleEndian };
-      const report = await run(libraryAt(context.site), request);
-      if (json) printJson(context, report);
-      else printTable(context, describe(report));
-      if (!report.verified) context.exitCode = EXIT.wrong;
-    });
+    .action(
+      async (id: string, words: string[], { seed, littleEndian, speedscope, json }: Options) => {
+        const request = { id, inputs: readAssignments(words), seed: seed.trim(), littleEndian };
+        const recorded = await record(libraryAt(context.site), request);
+        const { report } = recorded;
+        if (speedscope !== undefined) {
+          const profile = toSpeedscope(recorded, `seed "${request.seed}"`);
+          await writeFile(speedscope, profile).catch((error: Error) => {
+            throw new InputError(`--speedscope: cannot write there: ${error.message}`);
+          });
+        }
+        if (json) printJson(context, report);
+        else printTable(context, describe(report));
+        if (!report.verified) context.exitCode = EXIT.wrong;
+      },
+    );
 }

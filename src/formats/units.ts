@@ -17,3 +17,25 @@ export function formatQuantity(value: number, unit: string): string {
   const scaled = rounded * 1000 ** prefix;
   return `${scaled.toLocaleString('en-US', { maximumSignificantDigits: 3 })} ${PREFIXES[prefix]}${unit}`;
 }
+
+/** A mean, to one decimal where it has any. */
+export function formatMean(mean: number): string {
+  return mean.toLocaleString('en-US', { maximumFractionDigits: mean < 100_000 ? 1 : 0 });
+}
+
+/** `formatRoughly(480_100_000)` is "480M". */
+export function formatRoughly(count: number): string {
+  return count.toLocaleString('en-US', { notation: 'compact', maximumSignificantDigits: 3 });
+}
+
+export function formatDuration(seconds: number): string {
+  const [unit, size] =
+    seconds < 90 ? ['second', 1] : seconds < 5400 ? ['minute', 60] : ['hour', 3600];
+  const options = { style: 'unit', unit, unitDisplay: 'long' } as const;
+  return Math.max(1, Math.round(seconds / size)).toLocaleString('en-US', options);
+}
+
+/** `plural(2, 'sample')` is "2 samples". */
+export function plural(count: number, noun: string): string {
+  return `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
+}

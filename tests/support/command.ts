@@ -1,5 +1,7 @@
 import { fileURLToPath } from 'node:url';
+import { libraryAt } from '../../src/cli/context';
 import { execute } from '../../src/cli/program';
+import { inProcess } from './pool';
 
 export const PUBLIC = fileURLToPath(new URL('../../public/', import.meta.url));
 
@@ -16,6 +18,8 @@ export async function carrylab(words: string[], site: string = PUBLIC): Promise<
     site,
     print: (line: string) => void stdout.push(line),
     complain: (line: string) => void stderr.push(line),
+    progress: () => {},
+    hire: () => inProcess(libraryAt(site)),
     exitCode: 0,
   };
   await execute(words, context);

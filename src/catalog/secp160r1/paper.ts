@@ -1,14 +1,10 @@
-import { UHSADEL } from '../papers';
+import { SLIDES, UHSADEL } from '../papers';
 import type { Routine } from '../types';
 import * as fieldOperations from './field-operations';
 import { padd, pdouble, pmul } from './point-operations';
 
 const { fadd, fsub, fhalf, reduce, fmul, finv } = fieldOperations;
 const OPERATIONS = { fadd, fsub, fhalf, reduce, fmul, finv, pdouble, padd, pmul };
-
-const SLIDES =
-  'Paar, Poschmann and Uhsadel, "An Efficient General Purpose Elliptic Curve Cryptography Module ' +
-  'for Ubiquitous Sensor Networks"';
 
 type Particulars = Pick<Routine, 'title' | 'explanation' | 'published' | 'publishedShare'>;
 

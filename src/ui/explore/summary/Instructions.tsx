@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { inPublishedRows } from '../../../analysis/mnemonics';
 import { findRoutine } from '../../../catalog';
+import { inPublishedRows } from '../../../catalog/figures';
 import type { PublishedInstructions } from '../../../catalog/types';
 import { formatCount, formatPercent } from '../../../formats/units';
 import type { RunReport } from '../../../lab/run';
@@ -14,7 +14,10 @@ function BesidePaper({
   report: RunReport;
   table: PublishedInstructions;
 }): ReactElement {
-  const measured = inPublishedRows(report.mnemonics, report.coreCycles, table);
+  const mnemonics = Object.fromEntries(
+    report.mnemonics.map((each) => [each.mnemonic, each.cycles]),
+  );
+  const measured = inPublishedRows({ ...report, mnemonics }, table);
   const rows = table.rows.map(({ label, cycles }, index) => ({
     label: <code>{label}</code>,
     measured: measured[index],

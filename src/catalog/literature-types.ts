@@ -1,0 +1,54 @@
+import type { Figures } from './figures';
+
+/** A count of cycles for code that is not ours. */
+export interface OutsideFigure {
+  /** `family/operation`. It is shown beside our routines for that. */
+  readonly operation: string;
+  /** A peer's figure is one that we measured on its code, outside Carrylab. */
+  readonly kind: 'published' | 'peer';
+  readonly name: string;
+  readonly cycles: number;
+  readonly counts: string;
+  /** The paper, or for a peer the version, the tools and the date. */
+  readonly source: string;
+}
+
+export interface Quantity {
+  readonly label: string;
+  /** Cycles become these on the MICAz. Without it, a quantity is a plain count. */
+  readonly as?: 'seconds' | 'joules';
+  /** For each subject; null where the paper gives none. */
+  readonly published: readonly (number | null)[];
+  measure(figures: Figures): number;
+}
+
+/** A paper's table, with what it takes to fill the same table in from our routines. */
+export interface PaperTable {
+  readonly source: string;
+  readonly note: string;
+  /** What the paper compares, each with our routine of the same method, if we have one. */
+  readonly subjects: readonly { readonly label: string; readonly routine?: string }[];
+  readonly quantities: readonly Quantity[];
+}
+
+/** A ready-made comparison. */
+export interface Preset {
+  /** Permanent, because links hold it. */
+  readonly id: string;
+  readonly title: string;
+  /** What to look for. */
+  readonly question: string;
+  readonly routines: readonly string[];
+  readonly samples: number;
+  readonly table?: PaperTable;
+}
+
+export interface Literature {
+  readonly presets: readonly Preset[];
+  readonly figures: readonly OutsideFigure[];
+}
+
+/** The comparison that runs just what a table needs. */
+export function presetFor(table: PaperTable, rest: Omit<Preset, 'routines' | 'table'>): Preset {
+  return { ...rest, table, routines: table.subjects.flatMap(({ routine }) => routine ?? []) };
+}

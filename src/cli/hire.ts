@@ -1,0 +1,14 @@
+import { Worker } from 'node:worker_threads';
+import { wrap } from 'comlink';
+import nodeEndpoint from 'comlink/dist/esm/node-adapter';
+import type { BenchService } from '../lab/compare/bencher';
+import { Calls, type Hired } from '../lab/pool';
+
+/** Starts `script`, which is thread.ts as built, on the assembly under `site`. */
+export function hireThread(script: URL, site: string): Hired<BenchService> {
+  const thread = new Worker(script, { workerData: site });
+  const calls = new Calls(Promise.resolve(wrap<BenchService>(nodeEndpoint(thread))));
+  thread.on('error', (error) => calls.die(error.message));
+  thread.on('exit', (status) => calls.die(`it exited with status ${status}`));
+  return { ask: (job) => calls.ask(job), dismiss: () => void thread.terminate() };
+}

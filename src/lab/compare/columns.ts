@@ -1,0 +1,115 @@
+// The columns of a comparison, for the page, the terminal and every export alike.
+import { costOf, perBattery, type Platform } from '../../analysis/energy';
+import type { TextTable } from '../../formats/tables';
+import { formatCount, formatMean, formatQuantity, formatRoughly } from '../../formats/units';
+import type { Comparison } from '.';
+import { platformOf } from './request';
+import type { Row } from './row';
+
+export type Cell = string | number | boolean | null;
+
+export interface Column {
+  /** Its name in CSV. */
+  readonly key: string;
+  readonly heading: string;
+  readonly meaning: string;
+  readonly numeric: boolean;
+  value(row: Row, platform: Platform): Cell;
+  show(row: Row, platform: Platform): string;
+}
+
+function column<Value extends Cell>(
+  [key, heading, meaning]: readonly [string, string, string],
+  value: (row: Row, platform: Platform) => Value,
+  format: (value: Value) => string,
+  numeric = true,
+): Column {
+  return {
+    key,
+    heading,
+    meaning,
+    numeric,
+    value,
+    show: (row, platform) => format(value(row, platform)),
+  };
+}
+
+const bytes = (count: number): string => `${formatCount(count)} B`;
+
+export const COLUMNS: readonly Column[] = [
+  column(['id', 'Routine', 'The routine'], (row) => row.id, String, false),
+  column(
+    ['cycles_min', 'Min', 'The fewest cycles of any sample'],
+    (row) => row.cycles.min,
+    formatCount,
+  ),
+  column(
+    ['cycles_mean', 'Mean cycles', 'From the first instruction through ret'],
+    (row) => row.cycles.mean,
+    formatMean,
+  ),
+  column(
+    ['cycles_max', 'Max', 'The most cycles of any sample'],
+    (row) => row.cycles.max,
+    formatCount,
+  ),
+  column(
+    ['core_cycles', 'Core', 'Mean cycles, less saving registers and returning'],
+    (row) => row.coreCycles,
+    formatMean,
+  ),
+  column(
+    ['seconds', 'Time', 'Mean cycles at the chosen clock'],
+    (row, platform) => costOf(row.cycles.mean, platform).seconds,
+    (seconds) => formatQuantity(seconds, 's'),
+  ),
+  column(
+    ['joules', 'Energy', 'Mean cycles at the chosen energy per cycle'],
+    (row, platform) => costOf(row.cycles.mean, platform).joules,
+    (joules) => formatQuantity(joules, 'J'),
+  ),
+  column(
+    ['per_battery', 'Per battery', 'Operations that one battery pays for'],
+    (row, platform) => perBattery(row.cycles.mean, platform),
+    formatRoughly,
+  ),
+  column(
+    ['flash_bytes', 'Flash', 'Code and tables, with all that it calls'],
+    (row) => row.flashBytes,
+    bytes,
+  ),
+  column(['stack_bytes', 'Stack', 'The most that any sample used'], (row) => row.stackBytes, bytes),
+  column(
+    ['constant_time', 'Constant time', 'The same instructions for every secret'],
+    (row) => row.constantTime,
+    (constant) => (constant ? 'yes' : 'no'),
+  ),
+  column(
+    ['security_bits', 'Security', 'Of the curve that it belongs to'],
+    (row) => row.securityBits,
+    (bits) => (bits === null ? '–' : `${bits} bits`),
+  ),
+  column(
+    ['wrong_samples', 'BigInt', 'Whether every sample matched BigInt'],
+    (row) => row.wrongSamples,
+    (wrong) => (wrong === 0 ? 'matches' : `${formatCount(wrong)} WRONG`),
+  ),
+  column(
+    ['hash', 'Binary', 'The first 16 digits of the SHA-256 of the flash image'],
+    (row) => row.hash,
+    String,
+    false,
+  ),
+];
+
+export function textTable(
+  { request, rows }: Comparison,
+  leftOut: readonly string[] = [],
+): TextTable {
+  const columns = COLUMNS.filter(({ key }) => !leftOut.includes(key));
+  return {
+    headings: columns.map(({ heading }) => heading),
+    numeric: columns.map(({ numeric }) => numeric),
+    rows: rows.map((row) => columns.map((each) => each.show(row, platformOf(request)))),
+  };
+}

@@ -1,0 +1,104 @@
+// What a comparison is asked for, and the limits that it is held to wherever it comes from.
+import { MICAZ, type Platform } from '../../analysis/energy';
+import { findRoutine } from '../../catalog';
+import { readCompareLink, type CompareLink, type Seen } from '../../formats/compare-link';
+import { damaged } from '../../formats/fragment';
+import { InputError, reading } from '../../formats/input-error';
+import { oneLine } from '../../formats/tables';
+import { formatCount } from '../../formats/units';
+
+export const LIMITS = {
+  routines: 100,
+  samples: 100_000,
+  /** Over all routines and samples: about an hour of one core. */
+  cycles: 150_000_000_000,
+  /** Of the seed, and of the label. */
+  characters: 200,
+} as const;
+
+export const DEFAULT_SAMPLES = 16;
+
+export type CompareRequest = Readonly<Omit<CompareLink, 'seen'>>;
+
+interface Dial {
+  readonly label: string;
+  readonly unit: string;
+  /** The unit, in hertz or joules. */
+  readonly scale: number;
+}
+
+/** A platform's figures, in the units that people use. */
+export const DIALS: Readonly<Record<keyof Platform, Dial>> = {
+  hertz: { label: 'Clock', unit: 'MHz', scale: 1e6 },
+  joulesPerCycle: { label: 'Energy per cycle', unit: 'nJ', scale: 1e-9 },
+  batteryJoules: { label: 'Usable battery', unit: 'J', scale: 1 },
+};
+
+export function inUnits(platform: Platform, dial: keyof Platform): number {
+  return Number((platform[dial] / DIALS[dial].scale).toPrecision(12));
+}
+
+/** Gives the amount in hertz or joules. */
+export function fromUnits(amount: number, dial: keyof Platform): number {
+  const { unit, scale } = DIALS[dial];
+  if (!(amount >= 0.001 && amount <= 1e9)) {
+    throw new InputError(`must be from 0.001 to 1,000,000,000 ${unit}`);
+  }
+  return Number((amount * scale).toPrecision(12));
+}
+
+export function checkedSamples(samples: number): number {
+  if (Number.isInteger(samples) && samples >= 1 && samples <= LIMITS.samples) return samples;
+  throw new InputError(`must be a whole number from 1 to ${formatCount(LIMITS.samples)}`);
+}
+
+export function checkedText(text: string): string {
+  if (text.length > LIMITS.characters) {
+    throw new InputError(`is longer than ${LIMITS.characters} characters`);
+  }
+  return oneLine(text).normalize();
+}
+
+function checkedPlatform(platform: Platform): Platform {
+  const check = (dial: keyof Platform): number =>
+    reading(DIALS[dial].label.toLowerCase(), () => fromUnits(inUnits(platform, dial), dial));
+  return {
+    hertz: check('hertz'),
+    joulesPerCycle: check('joulesPerCycle'),
+    batteryJoules: check('batteryJoules'),
+  };
+}
+
+/** The same request in its one proper form. Throws an InputError. */
+export function checkedRequest(request: CompareRequest): CompareRequest {
+  const { routines, samples, seed, label = '', preset, platform } = request;
+  if (routines.length === 0) throw new InputError('choose at least one routine');
+  if (routines.length > LIMITS.routines) {
+    throw new InputError(
+      `${formatCount(routines.length)} routines are more than the limit of ${LIMITS.routines}`,
+    );
+  }
+  return {
+    routines: [...new Set(routines.map((id) => findRoutine(id).id))],
+    samples: reading('samples', () => checkedSamples(samples)),
+    seed: reading('seed', () => checkedText(seed)),
+    label: reading('label', () => checkedText(label)) || undefined,
+    preset,
+    platform: platform && checkedPlatform(platform),
+  };
+}
+
+/** Throws an InputError for a link that is damaged, or that asks for too much. */
+export function readComparison(
+  fragment: string,
+): { request: CompareRequest; seen?: Seen[] } | undefined {
+  const link = readCompareLink(fragment);
+  if (!link) return undefined;
+  const request = checkedRequest(link);
+  if (link.seen && link.seen.length !== request.routines.length) throw damaged();
+  return { request, seen: link.seen };
+}
+
+export function platformOf({ platform }: CompareRequest): Platform {
+  return platform ?? MICAZ;
+}

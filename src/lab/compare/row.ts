@@ -1,0 +1,100 @@
+// One routine's figures in a comparison.
+import { noCycles, type CategoryCycles } from '../../analysis/categories';
+import { CATEGORIES, type Routine } from '../../catalog/types';
+import type { Seen } from '../../formats/compare-link';
+import type { Failure, Outline, Tally } from './bencher';
+
+export interface Row {
+  readonly id: string;
+  /** Of the flash image. */
+  readonly hash: string;
+  readonly cycles: { readonly min: number; readonly mean: number; readonly max: number };
+  /** These three are means over the samples, in cycles. */
+  readonly coreCycles: number;
+  readonly categories: CategoryCycles;
+  readonly mnemonics: Readonly<Record<string, number>>;
+  readonly flashBytes: number;
+  /** The most in any sample. */
+  readonly stackBytes: number;
+  readonly constantTime: boolean;
+  readonly securityBits: number | null;
+  readonly verified: boolean;
+  readonly wrongSamples: number;
+  readonly firstFailure?: Failure;
+  /** The cycles of each sample. */
+  readonly spread: Uint32Array;
+}
+
+function addTo(sums: Record<string, number>, more: Readonly<Record<string, number>>): void {
+  for (const [key, value] of Object.entries(more)) sums[key] = (sums[key] ?? 0) + value;
+}
+
+/** Gathers a routine's tallies, in whatever order they come. */
+export class RowTotals {
+  private readonly spread: Uint32Array;
+  private readonly categories = noCycles();
+  private readonly mnemonics: Record<string, number> = {};
+  private coreCycles = 0;
+  private stackBytes = 0;
+  private wrong = 0;
+  private firstFailure?: Failure;
+
+  constructor(
+    readonly routine: Routine,
+    readonly outline: Outline,
+    samples: number,
+  ) {
+    this.spread = new Uint32Array(samples);
+  }
+
+  add(from: number, tally: Tally): void {
+    this.spread.set(tally.cycles, from);
+    addTo(this.categories, tally.categories);
+    addTo(this.mnemonics, tally.mnemonics);
+    this.coreCycles += tally.coreCycles;
+    this.stackBytes = Math.max(this.stackBytes, tally.stackBytes);
+    this.wrong += tally.wrong;
+    if ((tally.firstFailure?.sample ?? Infinity) < (this.firstFailure?.sample ?? Infinity)) {
+      this.firstFailure = tally.firstFailure;
+    }
+  }
+
+  finish(): Row {
+    const { spread, routine, outline } = this;
+    const means = <Key extends string>(sums: Record<Key, number>, keys: Key[]): typeof sums =>
+      Object.fromEntries(keys.map((key) => [key, sums[key] / spread.length])) as typeof sums;
+    const sorted = spread.toSorted();
+    const mean = spread.reduce((sum, cycles) => sum + cycles, 0) / spread.length;
+    return {
+      id: routine.id,
+      hash: outline.hash,
+      cycles: { min: sorted[0], mean, max: sorted[sorted.length - 1] },
+      coreCycles: this.coreCycles / spread.length,
+      categories: means(this.categories, [...CATEGORIES]),
+      mnemonics: means(this.mnemonics, Object.keys(this.mnemonics).sort()),
+      flashBytes: outline.flashBytes,
+      stackBytes: this.stackBytes,
+      constantTime: routine.constantTime,
+      securityBits: routine.securityBits ?? null,
+      verified: this.wrong === 0,
+      wrongSamples: this.wrong,
+      firstFailure: this.firstFailure,
+      spread,
+    };
+  }
+}
+
+/** What a link keeps of a row. */
+export function seenIn(row: Row): Seen {
+  const { hash, cycles, coreCycles, flashBytes, stackBytes, wrongSamples, spread } = row;
+  return {
+    hash,
+    min: cycles.min,
+    max: cycles.max,
+    sum: Math.round(cycles.mean * spread.length),
+    coreSum: Math.round(coreCycles * spread.length),
+    flash: flashBytes,
+    stack: stackBytes,
+    wrong: wrongSamples,
+  };
+}

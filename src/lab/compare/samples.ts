@@ -1,0 +1,26 @@
+import type { Routine } from '../../catalog/types';
+import { writeLink } from '../../formats/link';
+import { Random } from '../../math/random';
+import { readInputs, type Inputs } from '../inputs';
+
+/**
+ * The inputs of one sample, counted from 0. They depend on nothing but the seed, the index and each
+ * input's name and type, so every routine and every worker gets the same. Links rely on this.
+ */
+export function sampleInputs(routine: Routine, seed: string, index: number): Inputs {
+  const { form, inputs: types } = routine.operation;
+  const sampleSeed = `${seed}/${index}`;
+  // Left out, a point would be the generator every time.
+  const points = Object.entries(form ? {} : types).flatMap(([name, type]) =>
+    type.usual
+      ? [[name, type.write(type.random(new Random(`${sampleSeed}/${name}`)))] as const]
+      : [],
+  );
+  return readInputs(routine, { seed: sampleSeed, inputs: Object.fromEntries(points) });
+}
+
+/** The link that opens a sample in Explore. */
+export function sampleLink(routine: Routine, seed: string, index: number): string {
+  const { texts } = sampleInputs(routine, seed, index);
+  return writeLink({ routine: routine.id, inputs: texts, at: 0, view: 'summary' });
+}
