@@ -2,6 +2,7 @@ import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
 import { InputError } from '../formats/input-error';
 import { Fault } from '../machine/fault';
+import { isRoutineFault } from '../lab/compare/faulted';
 import { WorkerDied } from '../lab/pool';
 import { addBench } from './bench';
 import { EXIT, type Context } from './context';
@@ -32,7 +33,8 @@ export async function execute(words: readonly string[], context: Context): Promi
     } else if (
       error instanceof InputError ||
       error instanceof Fault ||
-      error instanceof WorkerDied
+      error instanceof WorkerDied ||
+      isRoutineFault(error)
     ) {
       context.complain(`error: ${error.message}`);
       context.exitCode = error instanceof InputError ? EXIT.badInput : EXIT.wrong;

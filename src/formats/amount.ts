@@ -23,7 +23,8 @@ export function readCount(text: string): number {
   const digits = tidy(text);
   const count = GROUPED.test(digits)
     ? Number(digits.replace(/[.,]/g, ''))
-    : decimal(digits.replace(/\s*k$/i, 'e3'));
+    : // "1,000k" could be a thousand or a million, so it is not read.
+      decimal(digits.replace(/(?<![.,]\d{3}\s*)\s*k$/i, 'e3'));
   if (!Number.isInteger(count)) throw new InputError(`${quote(text)} is not a whole number`);
   return count;
 }

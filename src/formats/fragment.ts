@@ -14,7 +14,9 @@ export function damaged(): InputError {
 }
 
 /** The fragment of a whole address, or of a link with other text in front of it. */
-export function fragmentOf(text: string): string {
+export function fragmentOf(pasted: string): string {
+  // Mail wraps and quotes lines, and some shells escape what is pasted. No link holds either.
+  const text = pasted.replace(/\r?\n[>\s]*|\\(?=[#?&=])/g, '');
   const start = text.search(/(#|%23|^\s*)\/[a-z]+\/?(\?|\s*$)/);
   return start < 0
     ? text.trim()
@@ -43,7 +45,9 @@ export function readFragment(page: Page, fragment: string): Fields | undefined {
   }
   if (query === '') return undefined;
   // Mail and chat programs escape ampersands, and take a sentence's punctuation into the link.
-  const end = query.split('').findLastIndex((character) => !/[.,;)\]>"'\s]/.test(character));
+  const end = query
+    .split('')
+    .findLastIndex((character) => !/[.,;:!?)\]>"'`*”’»\s]/.test(character));
   const { v, ...fields } = Object.fromEntries(
     new URLSearchParams(query.slice(0, end + 1).replaceAll('&amp;', '&')),
   );

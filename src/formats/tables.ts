@@ -29,7 +29,7 @@ export function toCsv(rows: readonly (readonly (string | number | boolean)[])[])
 
 export function escapeMarkdown(text: string): string {
   return oneLine(text).replace(
-    /[\\`*_[\]<>|&~#!$@]|^[-+=]|(?<=^\d+)[.)]|:(?=\/|\w)|(?<=www)\./gi,
+    /[\\`*_[\]<>|&~#!$@]|^[-+=]|(?<=^\d+)[.)](?!\d)|:(?=\/|\w)|(?<=www)\./gi,
     '\\$&',
   );
 }

@@ -1,4 +1,5 @@
 // Shares jobs out among workers, whatever they are made of, and replaces one that dies.
+import { Cancelled } from './run';
 
 export interface Hired<Service> {
   /** Rejects with WorkerDied if the worker does not live to answer. */
@@ -14,6 +15,7 @@ const MOST_ATTEMPTS = 3;
 export class Pool<Service> {
   /** Started when first needed, and kept, with the routines that they have assembled. */
   private readonly workers: (Hired<Service> | undefined)[] = [];
+  private closings = 0;
 
   constructor(
     readonly size: number,
@@ -29,29 +31,39 @@ export class Pool<Service> {
     onAnswer: (answer: Answer, item: Item) => void,
   ): Promise<void> {
     const queue = items[Symbol.iterator]();
+    const { closings } = this;
     let failed = false;
+    // Work that nobody waits for must not hire: the new worker would keep the process alive.
+    const checkWanted = (): void => {
+      if (failed || this.closings !== closings) throw new Cancelled('The workers were dismissed.');
+    };
     const work = async (place: number): Promise<void> => {
-      for (let next = queue.next(); !next.done && !failed; next = queue.next()) {
-        const item = next.value;
-        const answer = await this.attempt(place, (service) => job(service, item));
-        if (!failed) onAnswer(answer, item);
+      try {
+        for (let next = queue.next(); !next.done; next = queue.next()) {
+          const item = next.value;
+          const answer = await this.attempt(place, (service) => job(service, item), checkWanted);
+          checkWanted();
+          onAnswer(answer, item);
+        }
+      } catch (error) {
+        if (failed) return;
+        failed = true;
+        throw error;
       }
     };
-    try {
-      await Promise.all(Array.from({ length: this.size }, (_, place) => work(place)));
-    } catch (error) {
-      failed = true;
-      throw error;
-    }
+    await Promise.all(Array.from({ length: this.size }, (_, place) => work(place)));
   }
 
+  /** Cancels the work in hand. Later work hires afresh. */
   close(): void {
+    this.closings++;
     for (const worker of this.workers.splice(0)) worker?.dismiss();
   }
 
   private async attempt<Answer>(
     place: number,
     job: (service: Service) => Promise<Answer>,
+    checkWanted: () => void,
   ): Promise<Answer> {
     for (let attempts = 1; ; attempts++) {
       const worker = (this.workers[place] ??= this.hire());
@@ -61,6 +73,7 @@ export class Pool<Service> {
         if (!(error instanceof WorkerDied)) throw error;
         worker.dismiss();
         if (this.workers[place] === worker) this.workers[place] = undefined;
+        checkWanted();
         if (attempts === MOST_ATTEMPTS) {
           throw new WorkerDied(`${attempts} workers in a row died on one job (${error.message})`);
         }

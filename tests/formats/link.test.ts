@@ -38,7 +38,7 @@ it.each([
   [FORMAT_1.replace('v=1', 'v=2'), 'newer Carrylab'],
   [FORMAT_1.replace('1234', '-5'), 'damaged'],
   ['#/elsewhere', 'no page'],
-  [FORMAT_1.replace('05', '5'.repeat(30_000)), 'too long'],
+  [FORMAT_1.replace('05', '5'.repeat(200_000)), 'too long'],
 ])('refuses with a reason (%#)', (link, reason) => expect(() => readLink(link)).toThrow(reason));
 
 it('keeps any text in an input, and gives a link or a reason for any damage', () => {

@@ -40,6 +40,21 @@ describe.each([
     expect(tool(bin, ['run', 'secp160r1/pmul/paper'], project)).toMatch(/verdict +matches BigInt/);
   });
 
+  it('reproduces on one thread what it measured on two', () => {
+    const json = (...words: string[]) => JSON.parse(tool(bin, [...words, '--json'], project));
+    const ids = ['secp160r1/fadd/paper', 'secp160r1/fmul/fast'];
+    const { link, results } = json('bench', ...ids, '--samples', '600', '--workers', '2');
+    expect(results).toMatchObject(ids.map((id) => ({ id, verified: true })));
+    expect(json('reproduce', link, '--workers', '1')).toMatchObject({ reproduced: true, results });
+  });
+
+  it('ends its busy threads when it refuses a comparison', () => {
+    const ids = ['secp160r1/pmul/fast', 'secp160r1/pmul/paper', 'secp160r1/pmul/window4'];
+    expect(() => tool(bin, ['bench', ...ids, '--samples=100000', '--workers=3'], project)).toThrow(
+      expect.objectContaining({ status: 2, stderr: expect.stringMatching(/^error: .*limit.*\n$/) }),
+    );
+  });
+
   it('exits with 2 for bad input', () => {
     expect(() => tool(bin, ['run', 'nope'], project)).toThrow(
       expect.objectContaining({ status: 2, stderr: 'error: there is no routine "nope"\n' }),

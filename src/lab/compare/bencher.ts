@@ -4,11 +4,13 @@ import { noCycles, type CategoryCycles } from '../../analysis/categories';
 import { byMnemonic } from '../../analysis/mnemonics';
 import { findRoutine } from '../../catalog';
 import { CATEGORIES } from '../../catalog/types';
+import { Fault } from '../../machine/fault';
 import { shortHash } from '../../math/hash';
 import { inspect } from '../inspect/inspection';
 import { invoke, judge } from '../invoke';
 import type { Library } from '../library';
 import { record } from '../run';
+import { RoutineFaulted } from './faulted';
 import { sampleInputs } from './samples';
 
 /** What the first sample tells of a routine. */
@@ -45,12 +47,22 @@ export interface Tally {
   readonly firstFailure?: Failure;
 }
 
+function blamed(error: unknown, id: string, sample: number): unknown {
+  return error instanceof Fault
+    ? new RoutineFaulted(`${id} stopped on sample ${sample}: ${error.message}`)
+    : error;
+}
+
 export class Bencher {
   constructor(private readonly library: Library) {}
 
   async outline(id: string, seed: string): Promise<Outline> {
     const { texts: inputs } = sampleInputs(findRoutine(id), seed, 0);
-    const { report, build, recording } = await record(this.library, { id, inputs });
+    const { report, build, recording } = await record(this.library, { id, inputs }).catch(
+      (error) => {
+        throw blamed(error, id, 0);
+      },
+    );
     const { categories } = inspect(build, recording).traces;
     return {
       hash: shortHash(build.program.image.bytes),
@@ -72,7 +84,11 @@ export class Bencher {
       const { values } = sampleInputs(build.routine, seed, sample);
       const machine = invoke(build, values);
       const calls = new CallTree(machine);
-      machine.runTo(Infinity);
+      try {
+        machine.runTo(Infinity);
+      } catch (error) {
+        throw blamed(error, id, sample);
+      }
       const { problems } = judge(build.routine.operation, values, machine);
       if (problems.length > 0) failures.push({ sample, problem: problems.join('; ') });
       cycles[sample - from] = machine.cycles;

@@ -2,7 +2,6 @@
 import { findRoutine } from '../../catalog';
 import { writeCompareLink } from '../../formats/compare-link';
 import { InputError } from '../../formats/input-error';
-import { formatRoughly } from '../../formats/units';
 import type { Pool } from '../pool';
 import { Cancelled } from '../run';
 import type { BenchService, Tally } from './bencher';
@@ -69,7 +68,7 @@ export async function compare(
       stopUnless(watcher.progress?.(0));
       cycles += outline.cycles * samples;
       if (cycles > LIMITS.cycles) {
-        const most = formatRoughly(LIMITS.cycles);
+        const most = `${LIMITS.cycles / 1e9} billion`;
         throw new InputError(`it would run past the limit of ${most} cycles; take fewer samples`);
       }
       all[routines.indexOf(id)] = new RowTotals(findRoutine(id), outline, samples);
@@ -84,9 +83,11 @@ export async function compare(
     pool.each(
       shares,
       async (bencher, { totals: { routine, outline }, from, count }): Promise<[Tally, number]> => {
+        const batch = { id: routine.id, seed, from, count, categoryAt: outline.categoryAt };
+        // This worker may have yet to assemble the routine, which must not count in the estimate.
+        if (onTimed) await bencher.measure({ ...batch, count: 0 });
         const start = Date.now();
-        const { categoryAt } = outline;
-        const tally = await bencher.measure({ id: routine.id, seed, from, count, categoryAt });
+        const tally = await bencher.measure(batch);
         return [tally, Date.now() - start];
       },
       ([tally, milliseconds], share) => {

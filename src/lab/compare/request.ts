@@ -12,7 +12,7 @@ export const LIMITS = {
   samples: 100_000,
   /** Over all routines and samples: about an hour of one core. */
   cycles: 150_000_000_000,
-  /** Of the seed, and of the label. */
+  /** Of the seed, the label, and any id. */
   characters: 200,
 } as const;
 
@@ -53,10 +53,12 @@ export function checkedSamples(samples: number): number {
 }
 
 export function checkedText(text: string): string {
-  if (text.length > LIMITS.characters) {
+  // Normalising can lengthen a text, and the link that holds the result must still open.
+  const plain = text.length > LIMITS.characters ? text : oneLine(text).normalize();
+  if (plain.length > LIMITS.characters) {
     throw new InputError(`is longer than ${LIMITS.characters} characters`);
   }
-  return oneLine(text).normalize();
+  return plain;
 }
 
 function checkedPlatform(platform: Platform): Platform {
@@ -78,12 +80,13 @@ export function checkedRequest(request: CompareRequest): CompareRequest {
       `${formatCount(routines.length)} routines are more than the limit of ${LIMITS.routines}`,
     );
   }
+  const ids = reading("a routine's id", () => routines.map(checkedText));
   return {
-    routines: [...new Set(routines.map((id) => findRoutine(id).id))],
+    routines: [...new Set(ids.map((id) => findRoutine(id).id))],
     samples: reading('samples', () => checkedSamples(samples)),
     seed: reading('seed', () => checkedText(seed)),
     label: reading('label', () => checkedText(label)) || undefined,
-    preset,
+    preset: preset && reading('preset', () => checkedText(preset)),
     platform: platform && checkedPlatform(platform),
   };
 }

@@ -1,0 +1,81 @@
+import { expect, it } from 'vitest';
+import { Calls, Pool, WorkerDied } from '../../src/lab/pool';
+import { Cancelled } from '../../src/lab/run';
+
+interface Service {
+  /** Counted from 0, in the order of hiring. */
+  readonly number: number;
+  die(reason: string): Promise<never>;
+}
+
+const never = (): Promise<never> => new Promise(() => {});
+const settle = (): Promise<void> => new Promise((resolve) => setImmediate(resolve));
+
+/** Like a thread, a worker dies when it is dismissed, and a dead one never answers. */
+function mortalPool(size: number) {
+  const hired: Calls<Service>[] = [];
+  const reports: string[] = [];
+  function hire() {
+    const die = (reason: string): Promise<never> => {
+      calls.die(reason);
+      return never();
+    };
+    const calls: Calls<Service> = new Calls(Promise.resolve({ number: hired.length, die }));
+    hired.push(calls);
+    return { ask: calls.ask.bind(calls), dismiss: () => calls.die('dismissed') };
+  }
+  return { pool: new Pool<Service>(size, hire, (why) => reports.push(why)), hired, reports };
+}
+
+it('reports a dead worker, and has another do its job', async () => {
+  const { pool, hired, reports } = mortalPool(2);
+  const answers: number[] = [];
+  await pool.each(
+    [1, 2, 3, 4, 5],
+    async ({ number, die }, item) => (number === 0 ? die('out of memory') : item * 10),
+    (answer) => answers.push(answer),
+  );
+  expect(answers.sort()).toEqual([10, 20, 30, 40, 50]);
+  expect(reports).toEqual(['out of memory']);
+  expect(hired).toHaveLength(3);
+});
+
+it('gives up on a job that kills three workers, and can work again', async () => {
+  const { pool, hired } = mortalPool(1);
+  await expect(pool.each([1], ({ die }) => die('boom'), expect.fail)).rejects.toEqual(
+    new WorkerDied('3 workers in a row died on one job (boom)'),
+  );
+  expect(hired).toHaveLength(3);
+  const answers: number[] = [];
+  await pool.each(
+    [1],
+    async ({ number }) => number,
+    (answer) => answers.push(answer),
+  );
+  expect(answers).toEqual([3]);
+});
+
+it('starts nothing and hears nothing after the first error', async () => {
+  const [started, heard]: number[][] = [[], []];
+  const work = mortalPool(2).pool.each(
+    [1, 2, 3, 4],
+    async (_, item) => started.push(item),
+    (_, item) => {
+      heard.push(item);
+      throw new Error('enough');
+    },
+  );
+  await expect(work).rejects.toThrow('enough');
+  await settle();
+  expect({ started, heard }).toEqual({ started: [1, 2], heard: [1] });
+});
+
+it('does not replace the busy workers that closing dismisses', async () => {
+  const { pool, hired, reports } = mortalPool(2);
+  const work = pool.each([1, 2, 3], never, expect.fail);
+  pool.close();
+  await expect(work).rejects.toThrow(Cancelled);
+  await settle();
+  expect(hired.map(({ dead }) => dead)).toEqual([true, true]);
+  expect(reports).toEqual([]);
+});
