@@ -1,24 +1,25 @@
-// Simulated cycles are exact, so docs/cycles.md is both their record and their pin.
-// After a change that is meant to move them: npx vitest run cycles -u
+// Simulated cycles are exact, so the tables in the docs are both their record and their pin.
+// After a change that is meant to move them: npm run cycles
+import { readFileSync } from 'node:fs';
 import { format } from 'prettier';
 import { beforeAll, expect, it } from 'vitest';
 import { CATALOG } from '../../src/catalog';
-import { randomInputs } from '../../src/catalog/cases';
 import { formatCount } from '../../src/formats/units';
-import { run } from '../../src/lab/run';
-import { sample } from '../../src/lab/survey';
-import { Random } from '../../src/math/random';
-import { library } from '../support/library';
-
-const SAMPLES = 16;
+import { compare } from '../../src/lab/compare';
+import { DEFAULT_SAMPLES } from '../../src/lab/compare/request';
+import { DEFAULT_SEED } from '../../src/lab/inputs';
+import { poolOf } from '../support/pool';
 
 const PREAMBLE = `# Cycle counts
 
-Measured on the simulated ATmega128, and confirmed by simavr. \`npx vitest run cycles -u\` writes this
-page, and \`npm test\` fails if it is stale.
+Measured on the simulated ATmega128, and confirmed by simavr. \`npm run cycles\` writes this page and
+Carrylab's column in the README, and \`npm test\` fails if either is stale. For any row, this command
+gives the same figures, with a link that reproduces them:
 
-- **Cycles** run from the first instruction through \`ret\`. Where they vary, this is the mean of ${SAMPLES} seeded
-  random inputs, with random points.
+    carrylab bench ID --samples ${DEFAULT_SAMPLES} --seed ${DEFAULT_SEED}
+
+- **Cycles** run from the first instruction through \`ret\`. Where they vary, this is the rounded mean of
+  the [samples](links.md#samples).
 - **Core** leaves out the outermost register saves, restores and \`ret\`.
 - **Flash** includes all that the routine calls. **Stack** is the most in those runs. Both are bytes.
 
@@ -26,35 +27,50 @@ page, and \`npm test\` fails if it is stale.
 | --- | --: | --: | --- | --: | --: |
 `;
 
-const measured = new Map();
+const README_ROWS = {
+  '160 × 160 bits': 'int160/mul/karatsuba',
+  'Public key': 'secp160r1/gmul/fast',
+  ECDH: 'secp160r1/ecdh/fast',
+  'ECDSA sign': 'secp160r1/sign/fast',
+  'ECDSA verify': 'secp160r1/verify/fast',
+};
+
+const measured = new Map<string, Record<'cycles' | 'core' | 'flash' | 'stack', number>>();
 
 beforeAll(async () => {
-  for (const routine of CATALOG) {
-    const build = await library.build(routine);
-    const random = new Random('cycles');
-    const samples = Array.from({ length: routine.constantTime ? 1 : SAMPLES }, () =>
-      sample(build, randomInputs(routine.operation, random)),
-    );
-    const cycles = Math.round(samples.reduce((sum, each) => sum + each.cycles, 0) / samples.length);
-    const report = await run(library, { id: routine.id });
-    const core = cycles - (report.cycles - report.coreCycles);
-    measured.set(routine.id, {
-      cycles,
-      core,
-      flash: report.flashBytes,
-      stack: Math.max(...samples.map((each) => each.stackBytes)),
+  for (const { id, constantTime } of CATALOG) {
+    const samples = constantTime ? 1 : DEFAULT_SAMPLES;
+    const { rows } = await compare(poolOf(), { routines: [id], samples, seed: DEFAULT_SEED });
+    const [{ cycles, coreCycles, flashBytes: flash, stackBytes: stack }] = rows;
+    measured.set(id, {
+      cycles: Math.round(cycles.mean),
+      core: Math.round(coreCycles),
+      flash,
+      stack,
     });
   }
 }, 300_000);
 
+async function expectPage(path: string, markdown: string): Promise<void> {
+  await expect(await format(markdown, { parser: 'markdown' })).toMatchFileSnapshot(path);
+}
+
 it('pins the cost of every routine', async () => {
   const rows = CATALOG.map(({ id, constantTime }) => {
-    const [cycles, core, flash, stack] = Object.values(measured.get(id)).map(formatCount);
+    const [cycles, core, flash, stack] = Object.values(measured.get(id)!).map(formatCount);
     return `| \`${id}\` | ${cycles} | ${core} | ${constantTime ? 'yes' : 'no'} | ${flash} | ${stack} |\n`;
   });
-  await expect(await format(PREAMBLE + rows.join(''), { parser: 'markdown' })).toMatchFileSnapshot(
-    '../../docs/cycles.md',
-  );
+  await expectPage('../../docs/cycles.md', PREAMBLE + rows.join(''));
+});
+
+it("pins the README's speed table", async () => {
+  let readme = readFileSync(new URL('../../README.md', import.meta.url), 'utf8');
+  for (const [operation, id] of Object.entries(README_ROWS)) {
+    const cell = new RegExp(String.raw`(?<=^\| ${operation} +\|) *[\d,]+ (?=\|)`, 'm');
+    expect(readme).toMatch(cell);
+    readme = readme.replace(cell, ` ${formatCount(measured.get(id)!.cycles)} `);
+  }
+  await expectPage('../../README.md', readme);
 });
 
 it.each([
@@ -73,5 +89,5 @@ it.each([
   ['secp160r1/sign/fast', 'cycles', 1_800_000],
   ['secp160r1/verify/fast', 'cycles', 5_300_000],
 ])('keeps the %s %s within %i', (id, measure, target) => {
-  expect(measured.get(id)[measure]).toBeLessThanOrEqual(target);
+  expect(measured.get(id)![measure as 'cycles' | 'core']).toBeLessThanOrEqual(target);
 });
