@@ -1,5 +1,7 @@
-// Prints the table in docs/performance.md. Exits with 1 if a figure misses its target.
+// Prints the table in docs/performance.md, or the groups of it that are named.
+// Exits with 1 if a figure misses its target.
 import { cpus } from 'node:os';
+import { measureCompare } from './compare';
 import { measureSimulator } from './simulator';
 
 export interface Measurement {
@@ -11,13 +13,26 @@ export interface Measurement {
 
 const ROUTINE = 'secp160r1/pmul/paper';
 
-const measurements = await measureSimulator(ROUTINE);
-// Loaded only now, because collecting Playwright's large heap would be timed as part of a seek.
-const { measurePage } = await import('./page');
-measurements.push(...(await measurePage(ROUTINE)));
-console.log(
-  `${ROUTINE}, on ${cpus().length} cores of ${cpus()[0].model}, with Node ${process.version}\n`,
-);
+const GROUPS: Readonly<Record<string, () => Promise<Measurement[]>>> = {
+  simulator: () => measureSimulator(ROUTINE),
+  compare: measureCompare,
+  // Loaded last, because collecting Playwright's large heap would be timed as part of the others.
+  page: async () => (await import('./page')).measurePage(ROUTINE),
+};
+
+const names = Object.keys(GROUPS);
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !names.includes(name));
+if (unknown !== undefined) {
+  console.error(`error: there is no group "${unknown}"; choose from ${names.join(', ')}`);
+  process.exit(2);
+}
+
+const measurements: Measurement[] = [];
+for (const name of names) {
+  if (asked.length === 0 || asked.includes(name)) measurements.push(...(await GROUPS[name]()));
+}
+console.log(`On ${cpus().length} cores of ${cpus()[0].model}, with Node ${process.version}\n`);
 console.log('| Figure | Measured | Target |\n| --- | --: | --- |');
 for (const { name, value, atLeast = -Infinity, atMost = Infinity } of measurements) {
   const target = Number.isFinite(atLeast)

@@ -7,29 +7,18 @@ import { activityOf, overviewOf } from '../../src/lab/inspect/overview';
 import { record, type RecordedRun } from '../../src/lab/run';
 import { SRAM_BYTES } from '../../src/machine/chip';
 import type { Measurement } from './main';
+import { heldBytes, milliseconds } from './meters';
 
 const ROUNDS = 15;
 
 const library = libraryAt('public');
 const execute = avrInstruction;
 
-async function milliseconds(action: () => unknown): Promise<number> {
-  const start = performance.now();
-  await action();
-  return performance.now() - start;
-}
-
 function bareRun({ build, recording }: RecordedRun): void {
   const cpu = new CPU(build.program.flash, SRAM_BYTES);
   cpu.data.set(recording.machine.call.data);
   cpu.pc = build.entry / 2;
   for (const { cycles } = recording; cpu.cycles < cycles;) execute(cpu);
-}
-
-function heldBytes(): number {
-  gc?.();
-  const { heapUsed, arrayBuffers } = process.memoryUsage();
-  return heapUsed + arrayBuffers;
 }
 
 export async function measureSimulator(id: string): Promise<Measurement[]> {

@@ -1,0 +1,13 @@
+export async function milliseconds(action: () => unknown): Promise<number> {
+  const start = performance.now();
+  await action();
+  return performance.now() - start;
+}
+
+export function heldBytes(): number {
+  // Dead buffers are freed in the background, and the second collection waits for that.
+  gc?.();
+  gc?.();
+  const { heapUsed, arrayBuffers } = process.memoryUsage();
+  return heapUsed + arrayBuffers;
+}
