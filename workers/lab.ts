@@ -5,7 +5,7 @@ import { Cursor, type CursorUpdate } from '../src/lab/inspect/cursor';
 import { inspect } from '../src/lab/inspect/inspection';
 import type { Move } from '../src/lab/inspect/moves';
 import { activityOf, overviewOf, type Overview } from '../src/lab/inspect/overview';
-import { Library } from '../src/lab/library';
+import type { Library } from '../src/lab/library';
 import {
   record,
   type Progress,
@@ -13,7 +13,9 @@ import {
   type RunReport,
   type RunRequest,
 } from '../src/lab/run';
+import { toSpeedscope } from '../src/lab/speedscope';
 import { timing, type TimingReport } from '../src/lab/timing';
+import { libraryAt } from './library';
 
 export class LabWorker {
   private readonly library: Library;
@@ -21,13 +23,8 @@ export class LabWorker {
   private readonly finished = new Map<number, RecordedRun>();
   private cursor?: Cursor;
 
-  /** `assemblyUrl` comes from the page, which alone knows the site's base path. */
   constructor(assemblyUrl: string) {
-    this.library = new Library(async (path) => {
-      const response = await fetch(new URL(path, assemblyUrl));
-      if (!response.ok) throw new Error(`${path} could not be fetched (status ${response.status})`);
-      return response.text();
-    });
+    this.library = libraryAt(assemblyUrl);
   }
 
   async run(ticket: number, request: RunRequest, progress: Progress): Promise<RunReport> {
@@ -54,6 +51,10 @@ export class LabWorker {
 
   timing(request: RunRequest, progress: Progress): Promise<TimingReport> {
     return timing(this.library, request, progress);
+  }
+
+  async speedscope(request: RunRequest, origin: string): Promise<string> {
+    return toSpeedscope(await record(this.library, request), origin);
   }
 
   export(ids: readonly string[]): Promise<Exported> {

@@ -1,7 +1,7 @@
 import { formOf } from '../catalog/forms';
 import type { FormField, Routine, Values } from '../catalog/types';
 import type { Reading, ReadOptions } from '../formats/digits';
-import { InputError, quote } from '../formats/input-error';
+import { attempt, InputError, quote } from '../formats/input-error';
 import { Random } from '../math/random';
 
 export const DEFAULT_SEED = '1';
@@ -17,15 +17,6 @@ export interface InputField {
   /** With `text` in the form that links hold. An optional field may have none. */
   readonly reading?: Reading<unknown> & { readonly text: string };
   readonly problem?: string;
-}
-
-function attempt<Result>(read: () => Result): Result | InputError {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof InputError) return error;
-    throw error;
-  }
 }
 
 function readTyped(

@@ -1,37 +1,23 @@
-import { wrap, type Remote } from 'comlink';
+import type { Remote } from 'comlink';
 import type { LabWorker } from '../../workers/lab';
+import { WorkerDied, type Hired } from '../lab/pool';
+import { hire } from './hire';
 
 type Lab = Remote<LabWorker>;
 
-interface Connection {
-  readonly lab: Promise<Lab>;
-  /** Rejects the calls still waiting, should the worker die. */
-  readonly waiting: Set<(error: Error) => void>;
-}
-
-let connection: Connection | undefined;
-
-function connect(): Connection {
-  const worker = new Worker(new URL('../../workers/lab.ts', import.meta.url), { type: 'module' });
-  const waiting = new Set<(error: Error) => void>();
-  worker.addEventListener('error', () => {
-    worker.terminate();
-    connection = undefined;
-    for (const reject of waiting)
-      reject(new Error('The simulator stopped. Run again to restart it.'));
-  });
-  const RemoteLab = wrap<typeof LabWorker>(worker);
-  return { lab: new RemoteLab(new URL('asm/', document.baseURI).href), waiting };
-}
+let current: Hired<Lab> | undefined;
 
 /** Gives the worker a job, starting it first if need be. */
-export function ask<Answer>(job: (lab: Lab) => Promise<Answer>): Promise<Answer> {
-  const { lab, waiting } = (connection ??= connect());
-  return new Promise((resolve, reject) => {
-    waiting.add(reject);
-    void lab
-      .then(job)
-      .then(resolve, reject)
-      .finally(() => waiting.delete(reject));
-  });
+export async function ask<Answer>(job: (lab: Lab) => Promise<Answer>): Promise<Answer> {
+  const lab = (current ??= hire<LabWorker>(
+    new Worker(new URL('../../workers/lab.ts', import.meta.url), { type: 'module' }),
+  ));
+  try {
+    return await lab.ask(job);
+  } catch (error) {
+    if (!(error instanceof WorkerDied)) throw error;
+    lab.dismiss();
+    if (current === lab) current = undefined;
+    throw new Error('The simulator stopped. Run again to restart it.', { cause: error });
+  }
 }

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, type Locator, type Page } from '@playwright/test';
 
 export const HYBRID5 = 'int160/mul/hybrid5';
@@ -19,6 +20,11 @@ export async function open(page: Page, routine?: string, rest = 'at=0&view=summa
 
 export const sentence = (page: Page) => page.locator('.narration p');
 export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+
+export async function downloaded(page: Page, trigger: Locator) {
+  const [download] = await Promise.all([page.waitForEvent('download'), trigger.click()]);
+  return readFileSync(await download.path(), 'utf8');
+}
 
 export async function cycleOf(page: Page) {
   return Number((await page.locator('.position output').textContent())!.replaceAll(',', ''));

@@ -87,7 +87,7 @@ function published(name: string, cycles: number, counts: string, source: string)
 
 const SURVEY = `As cited by ${LIU}, section 1.1`;
 const KARATSUBA = 'Hutter and Schwabe';
-const UNSTATED = 'the product alone; saving registers not stated';
+const UNSTATED = 'not stated';
 
 export const literature: Literature = {
   presets,

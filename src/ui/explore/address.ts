@@ -3,6 +3,7 @@ import { findRoutine } from '../../catalog';
 import { InputError } from '../../formats/input-error';
 import { readLink, writeLink, type ExploreLink } from '../../formats/link';
 import { readInputs } from '../../lab/inputs';
+import { isAt, onAddress } from '../pages';
 import { moveCursor } from './cursor';
 import { runForm } from './running';
 import { FIRST_ROUTINE, useExplore } from './store';
@@ -79,7 +80,7 @@ async function openAddress(): Promise<void> {
 /** Another run or view is a new entry in the history. Another cursor only updates the entry. */
 function writeAddress(): void {
   const link = linkOfPage();
-  if (!link || opening || sameApartFrom(link, written, {})) return;
+  if (!link || opening || !isAt('explore') || sameApartFrom(link, written, {})) return;
   if (sameApartFrom(link, written, { at: 0 })) {
     timer ??= window.setTimeout(rewriteEntry, CURSOR_INTERVAL_MS);
   } else {
@@ -90,8 +91,10 @@ function writeAddress(): void {
   written = link;
 }
 
-export function followAddress(): void {
-  addEventListener('hashchange', () => void openAddress());
-  useExplore.subscribe(writeAddress);
-  void openAddress();
+export function followAddress(): () => void {
+  const stops = [
+    useExplore.subscribe(writeAddress),
+    onAddress('explore', () => void openAddress()),
+  ];
+  return () => stops.forEach((stop) => stop());
 }

@@ -59,18 +59,28 @@ function belongsToFocus({ target, key }: KeyboardEvent): boolean {
   return key === ' ' && target.matches('button:focus-visible');
 }
 
-export function listenForKeys(): void {
-  // A clicked button would otherwise keep the focus, and take the next Space for itself.
-  addEventListener('click', ({ target, detail: clicks }) => {
-    if (clicks > 0 && target instanceof Element) target.closest('button')?.blur();
-  });
-  addEventListener('keydown', (event) => {
-    const modified = event.ctrlKey || event.metaKey || event.altKey;
-    if (modified && event.key === 'Enter' && !(event.target instanceof HTMLTextAreaElement))
-      void runForm();
-    const shortcut = SHORTCUTS.find(({ keys }) => keys.includes(event.key));
-    if (!shortcut || modified || belongsToFocus(event)) return;
-    event.preventDefault();
-    shortcut.act(event);
-  });
+/** A clicked button would otherwise keep the focus, and take the next Space for itself. */
+function releaseFocus({ target, detail: clicks }: MouseEvent): void {
+  if (clicks > 0 && target instanceof Element) target.closest('button')?.blur();
+}
+
+function obey(event: KeyboardEvent): void {
+  const modified = event.ctrlKey || event.metaKey || event.altKey;
+  if (modified && event.key === 'Enter' && !(event.target instanceof HTMLTextAreaElement))
+    void runForm();
+  const shortcut = SHORTCUTS.find(({ keys }) => keys.includes(event.key));
+  if (!shortcut || modified || belongsToFocus(event)) return;
+  event.preventDefault();
+  shortcut.act(event);
+}
+
+/** Answers how to stop, which also stops what the keys have started. */
+export function listenForKeys(): () => void {
+  addEventListener('click', releaseFocus);
+  addEventListener('keydown', obey);
+  return () => {
+    removeEventListener('click', releaseFocus);
+    removeEventListener('keydown', obey);
+    setState({ playing: false });
+  };
 }

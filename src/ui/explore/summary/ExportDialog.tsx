@@ -1,9 +1,12 @@
 import { useState, type ReactElement } from 'react';
-import { CATALOG } from '../../../catalog';
+import type { RunReport } from '../../../lab/run';
 import { Dialog } from '../../components/Dialog';
+import { download } from '../../components/download';
+import { RoutineList } from '../../components/RoutineList';
 import { ask } from '../../lab-client';
+import { downloadProfile } from '../../profile';
 
-async function download(ids: readonly string[]): Promise<void> {
+async function downloadZip(ids: readonly string[]): Promise<void> {
   const [files, { zipSync, strToU8 }] = await Promise.all([
     ask((lab) => lab.export(ids)),
     import('fflate'),
@@ -11,62 +14,53 @@ async function download(ids: readonly string[]): Promise<void> {
   const zip = zipSync(
     Object.fromEntries(Object.entries(files).map(([name, text]) => [name, strToU8(text)])),
   );
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([zip.slice()], { type: 'application/zip' }));
-  link.download = 'carrylab.zip';
-  link.click();
-  URL.revokeObjectURL(link.href);
+  download('carrylab.zip', zip.slice());
 }
 
 export function ExportDialog({
-  first,
+  report,
   onClose,
 }: {
-  first: string;
+  report: RunReport;
   onClose: () => void;
 }): ReactElement {
-  const [chosen, choose] = useState<readonly string[]>([first]);
+  const [chosen, choose] = useState<readonly string[]>([report.id]);
   const [busy, setBusy] = useState(false);
   const [problem, setProblem] = useState('');
   function start(): void {
     setBusy(true);
     setProblem('');
-    download(chosen).then(onClose, (error: Error) => {
+    downloadZip(chosen).then(onClose, (error: Error) => {
       setBusy(false);
       setProblem(error.message);
     });
   }
+  function profile(): void {
+    downloadProfile({ id: report.id, inputs: report.inputs }, 'on the inputs in its link').catch(
+      (error: Error) => setProblem(error.message),
+    );
+  }
   const action = (
-    <button
-      type="button"
-      className="primary"
-      disabled={busy || chosen.length === 0}
-      onClick={start}
-    >
-      {busy ? 'Measuring…' : 'Download'}
-    </button>
+    <>
+      <button
+        type="button"
+        className="primary"
+        disabled={busy || chosen.length === 0}
+        onClick={start}
+      >
+        {busy ? 'Measuring…' : 'Download'}
+      </button>
+      <button type="button" onClick={profile}>
+        This run's profile, for speedscope
+      </button>
+    </>
   );
   return (
     <Dialog title="Export for firmware" action={action} onClose={onClose}>
       <p className="soft">
         One assembly file for avr-gcc, with a C header, an example and an Intel HEX image.
       </p>
-      <ul className="export-list mono">
-        {CATALOG.map(({ id }) => (
-          <li key={id}>
-            <label>
-              <input
-                type="checkbox"
-                checked={chosen.includes(id)}
-                onChange={({ target }) =>
-                  choose(target.checked ? [...chosen, id] : chosen.filter((each) => each !== id))
-                }
-              />
-              {id}
-            </label>
-          </li>
-        ))}
-      </ul>
+      <RoutineList chosen={chosen} onChange={choose} />
       <p className="bad" role="alert">
         {problem}
       </p>

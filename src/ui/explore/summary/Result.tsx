@@ -70,7 +70,7 @@ export function Costs({ report }: { report: RunReport }): ReactElement {
         </>
       }
     >
-      {exporting && <ExportDialog first={report.id} onClose={() => setExporting(false)} />}
+      {exporting && <ExportDialog report={report} onClose={() => setExporting(false)} />}
       <dl className="figures">
         {figures.map(([label, figure]) => (
           <div key={label}>

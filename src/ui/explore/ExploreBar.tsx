@@ -1,14 +1,13 @@
 import type { ReactElement } from 'react';
 import { CATALOG } from '../../catalog';
+import { operationIdOf } from '../../catalog/types';
 import { formatCount } from '../../formats/units';
 import { Switch } from '../components/Switch';
-import { ThemeButton } from '../components/ThemeButton';
+import { TopBar, Verdict } from '../components/TopBar';
 import { cancelRun, chooseRoutine } from './running';
 import { useExplore } from './store';
-import './TopBar.css';
 
-const groupOf = (id: string): string => id.split('/').slice(0, 2).join(' · ');
-const GROUPS = [...new Set(CATALOG.map(({ id }) => groupOf(id)))];
+const GROUPS = [...new Set(CATALOG.map(({ id }) => operationIdOf(id)))];
 
 function RoutinePicker(): ReactElement {
   const routine = useExplore((state) => state.routine);
@@ -21,7 +20,7 @@ function RoutinePicker(): ReactElement {
     >
       {GROUPS.map((group) => (
         <optgroup key={group} label={group}>
-          {CATALOG.filter(({ id }) => groupOf(id) === group).map(({ id }) => (
+          {CATALOG.filter(({ id }) => operationIdOf(id) === group).map(({ id }) => (
             <option key={id}>{id}</option>
           ))}
         </optgroup>
@@ -48,23 +47,17 @@ function Outcome(): ReactElement {
       <span>
         <strong>{formatCount(report.cycles)}</strong> cycles
       </span>
-      <span className={`verdict ${report.verified ? '' : 'wrong'}`} role="status">
-        {report.verified ? '✓ Matches BigInt' : '✗ Wrong'}
-      </span>
+      <Verdict good={report.verified}>{report.verified ? 'Matches BigInt' : 'Wrong'}</Verdict>
     </p>
   );
 }
 
 const VIEW_NAMES = { summary: 'Summary', calls: 'Calls', inside: 'Inside', timing: 'Timing' };
 
-export function TopBar(): ReactElement {
+export function ExploreBar(): ReactElement {
   const view = useExplore((state) => state.view);
   return (
-    <header className="top-bar">
-      <h1>
-        <img src="icon.svg" alt="" />
-        <span>Carrylab</span>
-      </h1>
+    <TopBar>
       <RoutinePicker />
       <Switch
         label="View"
@@ -73,7 +66,7 @@ export function TopBar(): ReactElement {
         onChoose={(chosen) => useExplore.setState({ view: chosen })}
       />
       <Outcome />
-      <ThemeButton />
+
       <button
         aria-label="Keys and words"
         title="Keys and words"
@@ -81,6 +74,6 @@ export function TopBar(): ReactElement {
       >
         ?
       </button>
-    </header>
+    </TopBar>
   );
 }

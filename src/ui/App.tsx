@@ -1,0 +1,22 @@
+import { Suspense, type ComponentType, type ReactElement } from 'react';
+import type { Page } from '../formats/fragment';
+import { deferred } from './components/deferred';
+import { TopBar } from './components/TopBar';
+import { Explore } from './explore/Explore';
+import { usePages } from './pages';
+
+const COMPONENTS: Readonly<Record<Page, ComponentType>> = {
+  explore: Explore,
+  compare: deferred(async () => (await import('./compare/Compare')).Compare),
+};
+
+export function App(): ReactElement {
+  const Shown = COMPONENTS[usePages((state) => state.page)];
+  return (
+    <div className="page">
+      <Suspense fallback={<TopBar />}>
+        <Shown />
+      </Suspense>
+    </div>
+  );
+}

@@ -1,0 +1,83 @@
+import { useState, type ReactElement } from 'react';
+import { PLATFORMS, type NamedPlatform, type Platform } from '../../analysis/energy';
+import { UHSADEL } from '../../catalog/papers';
+import { readAmount } from '../../formats/amount';
+import { attempt, InputError } from '../../formats/input-error';
+import { DIALS, fromUnits, inUnits } from '../../lab/compare/request';
+import { Dialog } from '../components/Dialog';
+import { TextField } from '../components/TextField';
+import { amend } from './running';
+
+const NAMES = Object.keys(DIALS) as (keyof Platform)[];
+
+export function describePlatform(platform: Platform): string {
+  return `${inUnits(platform, 'hertz')} MHz, ${inUnits(platform, 'joulesPerCycle')} nJ`;
+}
+
+export function EnergyDialog({
+  platform,
+  onClose,
+}: {
+  platform: Platform;
+  onClose: () => void;
+}): ReactElement {
+  const [drafts, setDrafts] = useState<Partial<Record<keyof Platform, string>>>({});
+  const read = (dial: keyof Platform, text: string): number | InputError =>
+    attempt(() => fromUnits(readAmount(text, DIALS[dial].unit), dial));
+  function set({ hertz, joulesPerCycle, batteryJoules }: Platform): void {
+    amend({ platform: { hertz, joulesPerCycle, batteryJoules } });
+  }
+  function choose(preset: NamedPlatform): void {
+    setDrafts({});
+    set(preset);
+  }
+  function type(dial: keyof Platform, text: string): void {
+    setDrafts({ ...drafts, [dial]: text });
+    const value = read(dial, text);
+    if (typeof value === 'number') set({ ...platform, [dial]: value });
+  }
+  return (
+    <Dialog title="Clock and energy" onClose={onClose}>
+      <p className="soft">
+        Time and energy are computed from the cycles. These figures are from {UHSADEL}, Tables 2.2
+        and 2.3.
+      </p>
+      <div role="radiogroup" aria-label="Presets" className="choices">
+        {PLATFORMS.map((preset) => (
+          <label key={preset.joulesPerCycle}>
+            <input
+              type="radio"
+              name="platform"
+              checked={NAMES.every((dial) => preset[dial] === platform[dial])}
+              onChange={() => choose(preset)}
+            />
+            <span>
+              <b>{preset.name}</b>, {describePlatform(preset)}{' '}
+              <span className="soft">· {preset.basis}</span>
+            </span>
+          </label>
+        ))}
+      </div>
+      {NAMES.map((dial) => {
+        const text = drafts[dial] ?? String(inUnits(platform, dial));
+        const value = read(dial, text);
+        const problem = value instanceof InputError ? value.message : undefined;
+        const { label, unit } = DIALS[dial];
+        return (
+          <div key={dial} className="controls dial">
+            <TextField
+              label={label}
+              value={text}
+              problem={problem}
+              width={9}
+              onChange={(typed) => type(dial, typed)}
+            />
+            <span className={problem ? 'bad' : 'soft'} role="status">
+              {problem ?? `${inUnits(platform, dial)} ${unit}`}
+            </span>
+          </div>
+        );
+      })}
+    </Dialog>
+  );
+}

@@ -1,0 +1,66 @@
+import type { ReactElement } from 'react';
+import type { OutsideFigure } from '../../catalog/literature-types';
+import { operationIdOf } from '../../catalog/types';
+import { formatCount, formatMean } from '../../formats/units';
+import type { NamedRow } from './rows';
+
+const KINDS = { published: 'published', peer: 'peer, on simavr' };
+
+interface Props {
+  readonly figures: readonly OutsideFigure[];
+  readonly rows: readonly NamedRow[];
+}
+
+/** Figures for code that is not ours, under our fastest routine for the same operation. */
+export function Outside({ figures, rows }: Props): ReactElement {
+  const sources = [...new Set(figures.map(({ source }) => source))];
+  const operations = [...new Set(figures.map(({ operation }) => operation))];
+  return (
+    <>
+      <table className="outside">
+        <thead>
+          <tr>
+            <th className="left">Code</th>
+            <th>Cycles</th>
+            <th className="left">Kind</th>
+            <th className="left">What it counts</th>
+          </tr>
+        </thead>
+        {operations.map((operation) => {
+          const [best] = rows
+            .filter(({ id }) => operationIdOf(id) === operation)
+            .sort((x, y) => x.cycles.mean - y.cycles.mean);
+          return (
+            <tbody key={operation}>
+              <tr className="ours">
+                <th className="mono">{best.name}</th>
+                <td>{formatMean(best.cycles.mean)}</td>
+                <td className="left">measured</td>
+                <td className="left">{formatMean(best.coreCycles)} of them are core cycles</td>
+              </tr>
+              {figures
+                .filter((figure) => figure.operation === operation)
+                .map(({ name, cycles, kind, counts, source }) => (
+                  <tr key={name}>
+                    <th title={source}>
+                      {name} <span className="note">[{sources.indexOf(source) + 1}]</span>
+                    </th>
+                    <td>{formatCount(cycles)}</td>
+                    <td className="left soft">{KINDS[kind]}</td>
+                    <td className="left soft">{counts}</td>
+                  </tr>
+                ))}
+            </tbody>
+          );
+        })}
+      </table>
+      <ol className="note">
+        {sources.map((source, index) => (
+          <li key={source}>
+            [{index + 1}] {source}.
+          </li>
+        ))}
+      </ol>
+    </>
+  );
+}

@@ -1,0 +1,104 @@
+import { useMemo, useState, type ReactElement } from 'react';
+import { findRoutine } from '../../catalog';
+import { plural } from '../../formats/units';
+import type { Comparison } from '../../lab/compare';
+import { COLUMNS, type Column } from '../../lab/compare/columns';
+import { platformOf } from '../../lab/compare/request';
+import { sampleLink } from '../../lab/compare/samples';
+import { Pane } from '../components/Pane';
+import { useIsNarrow } from '../components/size';
+import type { NamedRow } from './rows';
+import { useCompare } from './store';
+
+const [ROUTINE, ...FIGURES] = COLUMNS;
+const MEAN = 'cycles_mean';
+
+function Heading({ column: { key, heading, meaning, numeric } }: { column: Column }): ReactElement {
+  const sort = useCompare((state) => state.sort);
+  const sorted = sort?.key === key;
+  const descending = sorted && sort.descending;
+  return (
+    <th
+      className={numeric ? '' : 'left'}
+      aria-sort={sorted ? (descending ? 'descending' : 'ascending') : undefined}
+    >
+      <button
+        className="plain"
+        title={meaning}
+        onClick={() => useCompare.setState({ sort: { key, descending: sorted && !descending } })}
+      >
+        {heading}
+      </button>
+    </th>
+  );
+}
+
+function ExploreLink({ row, seed }: { row: NamedRow; seed: string }): ReactElement {
+  const { id, firstFailure } = row;
+  const sample = firstFailure?.sample ?? 0;
+  const link = useMemo(() => sampleLink(findRoutine(id), seed, sample), [id, seed, sample]);
+  return (
+    <a href={link} title={`${findRoutine(id).title}. Opens sample ${sample} in Explore.`}>
+      {useIsNarrow() ? row.name : id}
+    </a>
+  );
+}
+
+interface Props {
+  readonly comparison: Comparison;
+  readonly rows: readonly NamedRow[];
+}
+
+export function Results({ comparison: { request }, rows }: Props): ReactElement {
+  // A phone has room for the mean and one more column.
+  const [extra, setExtra] = useState('flash_bytes');
+  const narrow = useIsNarrow();
+  const columns = FIGURES.filter(({ key }) =>
+    narrow ? key === MEAN || key === extra : key !== 'hash',
+  );
+  const aside = narrow ? (
+    <select
+      aria-label="Second column"
+      value={extra}
+      onChange={({ target }) => setExtra(target.value)}
+    >
+      {FIGURES.filter(({ key }) => key !== MEAN).map(({ key, heading }) => (
+        <option key={key} value={key}>
+          {heading}
+        </option>
+      ))}
+    </select>
+  ) : (
+    <span className="clipped">
+      {plural(request.samples, 'sample')} each, from the first instruction through ret. A heading
+      sorts; a routine opens in Explore.
+    </span>
+  );
+  return (
+    <Pane title="Measured" className="results" aside={aside}>
+      <table>
+        <thead>
+          <tr>
+            {[ROUTINE, ...columns].map((column) => (
+              <Heading key={column.key} column={column} />
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((row) => (
+            <tr key={row.id} className={row.verified ? '' : 'bad'}>
+              <th className="mono">
+                <ExploreLink row={row} seed={request.seed} />
+              </th>
+              {columns.map((column) => (
+                <td key={column.key} data-column={column.key}>
+                  {column.show(row, platformOf(request))}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </Pane>
+  );
+}

@@ -1,0 +1,121 @@
+import { useState, type ReactElement } from 'react';
+import { findRoutine } from '../../catalog';
+import { attempt, InputError } from '../../formats/input-error';
+import { linkTo, type Comparison } from '../../lab/compare';
+import { DOCUMENTS } from '../../lab/compare/documents';
+import { checkedText } from '../../lab/compare/request';
+import { sampleInputs } from '../../lab/compare/samples';
+import { Dialog } from '../components/Dialog';
+import { download } from '../components/download';
+import { ShareDialog } from '../components/ShareDialog';
+import { TextField } from '../components/TextField';
+import { downloadProfile } from '../profile';
+import { siteUrl } from '../pages';
+import { PLOTS } from './plots';
+import { toSvgFile } from './plots/svg-file';
+import { shownRows } from './rows';
+import { amend } from './running';
+import { useCompare, type PlotName } from './store';
+
+interface Props {
+  readonly comparison: Comparison;
+  readonly onClose: () => void;
+}
+
+function LabelField({ label = '' }: { label?: string }): ReactElement {
+  const [draft, setDraft] = useState(label);
+  const [problem, setProblem] = useState<string>();
+  function type(text: string): void {
+    const checked = attempt(() => checkedText(text));
+    setDraft(text);
+    setProblem(checked instanceof InputError ? checked.message : undefined);
+    if (typeof checked === 'string') amend({ label: checked || undefined });
+  }
+  return (
+    <div className="controls">
+      <TextField label="Label" value={draft} problem={problem} onChange={type} />
+      {problem && (
+        <span className="bad" role="alert">
+          {problem}
+        </span>
+      )}
+    </div>
+  );
+}
+
+export function Share({ comparison, onClose }: Props): ReactElement {
+  return (
+    <ShareDialog fragment={linkTo(comparison)} onClose={onClose}>
+      <p className="soft">
+        The link holds the request, each binary's hash and these figures. Opening it runs everything
+        again, and says whether the figures are the same.
+      </p>
+      <LabelField label={comparison.request.label} />
+    </ShareDialog>
+  );
+}
+
+export function Export({ comparison, onClose }: Props): ReactElement {
+  const rows = shownRows(
+    comparison,
+    useCompare((state) => state.sort),
+  );
+  const [profiled, setProfiled] = useState(rows[0].id);
+  const [problem, setProblem] = useState('');
+  const { label, seed } = comparison.request;
+  function profile(): void {
+    const inputs = sampleInputs(findRoutine(profiled), seed, 0).texts;
+    downloadProfile({ id: profiled, inputs }, `sample 0 of the seed "${seed}"`).catch(
+      (error: Error) => setProblem(error.message),
+    );
+  }
+  return (
+    <Dialog title="Export" onClose={onClose}>
+      <p className="soft">
+        Each file states the version, the hashes, the seed and what was counted.
+      </p>
+      <LabelField label={label} />
+      <div className="controls" role="group" aria-label="The table">
+        <b>The table</b>
+        {Object.values(DOCUMENTS).map((format) => (
+          <button
+            key={format.title}
+            onClick={() =>
+              download(`carrylab.${format.extension}`, format.write(comparison, siteUrl()))
+            }
+          >
+            {format.title}
+          </button>
+        ))}
+      </div>
+      <div className="controls" role="group" aria-label="A plot as SVG">
+        <b>A plot as SVG</b>
+        {(Object.keys(PLOTS) as PlotName[]).map((name) => (
+          <button
+            key={name}
+            onClick={() => download(`carrylab-${name}.svg`, toSvgFile(name, comparison, rows))}
+          >
+            {PLOTS[name].tab}
+          </button>
+        ))}
+      </div>
+      <div className="controls" role="group" aria-label="One run">
+        <b>One run</b>
+        <select
+          className="mono"
+          aria-label="Routine to profile"
+          value={profiled}
+          onChange={({ target }) => setProfiled(target.value)}
+        >
+          {rows.map(({ id }) => (
+            <option key={id}>{id}</option>
+          ))}
+        </select>
+        <button onClick={profile}>Profile for speedscope</button>
+      </div>
+      <p className="bad" role="alert">
+        {problem}
+      </p>
+    </Dialog>
+  );
+}

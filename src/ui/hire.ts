@@ -1,0 +1,21 @@
+import { wrap, type Remote } from 'comlink';
+import { Calls, type Hired } from '../lab/pool';
+
+/** Jobs take seconds at most. A worker that the browser has killed sends no event, only silence. */
+const SILENCE_MS = 60_000;
+
+/** Takes on a worker that exposes a class, which is given the address of the assembly. */
+export function hire<Service extends object>(worker: Worker): Hired<Remote<Service>> {
+  const RemoteService = wrap<new (assemblyUrl: string) => Service>(worker);
+  const calls = new Calls(
+    new RemoteService(new URL('asm/', document.baseURI).href) as Promise<Remote<Service>>,
+  );
+  worker.addEventListener('error', ({ message }) => calls.die(message || 'it could not start'));
+  return {
+    ask(job) {
+      const timer = setTimeout(() => calls.die('it stopped answering'), SILENCE_MS);
+      return calls.ask(job).finally(() => clearTimeout(timer));
+    },
+    dismiss: () => worker.terminate(),
+  };
+}

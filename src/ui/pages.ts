@@ -1,0 +1,43 @@
+// Which page the address names, and where each of the others was left.
+import { create } from 'zustand';
+import { pageOf, type Page } from '../formats/fragment';
+
+interface PagesState {
+  readonly page: Page;
+  readonly left: Readonly<Partial<Record<Page, string>>>;
+}
+
+/** Explore takes an address that names no page, and says so. */
+function pageAt(fragment: string): Page {
+  return pageOf(fragment) ?? 'explore';
+}
+
+export const usePages = create<PagesState>(() => ({ page: pageAt(location.hash), left: {} }));
+
+addEventListener('hashchange', ({ oldURL }) => {
+  const { hash } = new URL(oldURL);
+  usePages.setState(({ left }) => ({
+    page: pageAt(location.hash),
+    left: { ...left, [pageAt(hash)]: hash },
+  }));
+});
+
+/** Work that ends after its page was left must not touch the address. */
+export function isAt(page: Page): boolean {
+  return pageAt(location.hash) === page;
+}
+
+/** Calls `open` now, and whenever the address changes within the page. Answers how to stop. */
+export function onAddress(page: Page, open: () => void): () => void {
+  const openIfHere = (): void => {
+    if (isAt(page)) open();
+  };
+  addEventListener('hashchange', openIfHere);
+  openIfHere();
+  return () => removeEventListener('hashchange', openIfHere);
+}
+
+/** The address of the site itself, to which a link's fragment is added. */
+export function siteUrl(): string {
+  return location.origin + location.pathname;
+}

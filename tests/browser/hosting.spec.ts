@@ -1,0 +1,50 @@
+import { once } from 'node:events';
+import { readFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { extname } from 'node:path';
+import { expect, test } from '@playwright/test';
+import { verified } from './page';
+
+const BASE = '/courses/crypto%20101/';
+const TYPES: Record<string, string> = {
+  '.html': 'text/html',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+};
+
+test('works from a sub-path of a plain file server, and asks nothing of any other place', async ({
+  page,
+}) => {
+  const server = createServer(({ url = '' }, response) => {
+    const path = url.slice(BASE.length) || 'index.html';
+    readFile(`dist/site/${path}`).then(
+      (body) =>
+        response
+          .writeHead(200, { 'content-type': TYPES[extname(path)] ?? 'application/octet-stream' })
+          .end(body),
+      () => response.writeHead(404).end(),
+    );
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const site = `http://127.0.0.1:${(server.address() as AddressInfo).port}${BASE}`;
+  const strays: string[] = [];
+  page
+    .context()
+    .on('request', (request) => request.url().startsWith(site) || strays.push(request.url()));
+  page.context().on('response', (response) => response.ok() || strays.push(response.url()));
+  try {
+    await page.goto(site);
+    await verified(page);
+    await page.getByRole('link', { name: 'Compare' }).click();
+    await expect(page.getByText('All match BigInt')).toBeVisible();
+    await page.getByRole('button', { name: 'Share…' }).click();
+    expect(await page.getByLabel('Link', { exact: true }).inputValue()).toContain(
+      `${site}#/compare?v=1`,
+    );
+    expect(strays).toEqual([]);
+  } finally {
+    server.closeAllConnections();
+    server.close();
+  }
+});
