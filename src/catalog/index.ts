@@ -1,9 +1,25 @@
 import { InputError, quote } from '../formats/input-error';
 import { int160 } from './int160';
+import { isOwn, ownRoutine } from './own';
 import { secp160r1 } from './secp160r1';
-import type { Routine } from './types';
+import { operationIdOf, type Routine } from './types';
 
 export const CATALOG: readonly Routine[] = [...int160, ...secp160r1];
+
+/** Each `family/operation`. */
+export const OPERATION_IDS: readonly string[] = [
+  ...new Set(CATALOG.map(({ id }) => operationIdOf(id))),
+];
+
+export function variantsOf(operationId: string): Routine[] {
+  return CATALOG.filter(({ id }) => operationIdOf(id) === operationId);
+}
+
+/** The variant `fast`, or without one the last, as a family lists its variants towards its best. */
+export function bestOf(operationId: string): Routine {
+  const variants = variantsOf(operationId);
+  return variants.find(({ id }) => id.endsWith('/fast')) ?? variants[variants.length - 1];
+}
 
 /** How many parts of what was typed begin some part of the id. */
 function sharedParts(id: string, typed: string): number {
@@ -15,6 +31,8 @@ export function findRoutine(typed: string): Routine {
   const wanted = typed.trim().toLowerCase();
   const routine = CATALOG.find(({ id }) => id === wanted);
   if (routine) return routine;
+  const variants = variantsOf(operationIdOf(wanted));
+  if (isOwn(wanted) && variants.length > 0) return ownRoutine(wanted, variants);
   const best = Math.max(1, ...CATALOG.map(({ id }) => sharedParts(id, wanted)));
   const near = CATALOG.map(({ id }) => id).filter((id) => sharedParts(id, wanted) === best);
   near.sort((left, right) => left.length - right.length);

@@ -1,4 +1,5 @@
 import { symbolOf, type Routine } from '../catalog/types';
+import type { CallOptions } from '../machine/abi';
 import { Program } from '../machine/program';
 import { assemble } from '../toolchain/assemble';
 import type { Sources } from '../toolchain/expander';
@@ -10,6 +11,10 @@ export interface Build {
   readonly program: Program;
   /** The routine's byte address. */
   readonly entry: number;
+  /** The cycles after which it counts as stuck, if not the machine's usual number. */
+  readonly budget?: number;
+  /** How it is called, where a failure shows only under some alias or salt. */
+  readonly call?: CallOptions;
 }
 
 export function buildFrom(routine: Routine, sources: Sources): Build {

@@ -1,0 +1,66 @@
+// What the checker says of a routine. Plain data, for the page and the command alike.
+import type { CallOptions } from '../../machine/abi';
+import type { Site } from '../../toolchain/image';
+
+/** A line that has a part in a problem, and what part: "sets the carry". */
+export interface Mark {
+  readonly site: Site;
+  readonly role: string;
+  /** In the problem's example: the cycle on which that instruction ends. */
+  readonly cycle?: number;
+}
+
+/** A run that shows a problem. */
+export interface Example {
+  /** By argument, as `rawFormOf` writes them. */
+  readonly inputs: Readonly<Record<string, string>>;
+  readonly call: CallOptions;
+  /** Where to put the cursor. */
+  readonly cycle: number;
+}
+
+export interface Problem {
+  readonly kind: 'syntax' | 'result' | 'abi' | 'fault' | 'timeout';
+  /** Stands alone: it names the cause, the place and the input. */
+  readonly message: string;
+  /** The cause alone, in a sentence or two, for a page that shows the rest apart. */
+  readonly summary: string;
+  readonly marks: readonly Mark[];
+  readonly example?: Example;
+  /** For a wrong result, in big-endian hex, with the lowest wrong byte counted from 0. */
+  readonly wrong?: {
+    readonly name: string;
+    readonly byte: number;
+    readonly actual: string;
+    readonly expected: string;
+  };
+}
+
+export interface Costs {
+  /** Means over random inputs, rounded. */
+  readonly cycles: number;
+  readonly coreCycles: number;
+  readonly flashBytes: number;
+  readonly stackBytes: number;
+}
+
+export interface Timing {
+  /** Whether every case ran the same instructions, whatever its secrets. */
+  readonly constant: boolean;
+  readonly min: number;
+  readonly max: number;
+  /** The first instruction at which two cases went different ways. */
+  readonly parting?: Mark;
+}
+
+export interface Findings {
+  readonly passed: boolean;
+  readonly problems: readonly Problem[];
+  /** How many inputs were tried. */
+  readonly cases: number;
+  /** These are missing if no run reached its end. */
+  readonly costs?: Costs;
+  readonly timing?: Timing;
+  /** By file and line, the cycles of one typical run. A macro's call counts all that it expands to. */
+  readonly lineCycles: ReadonlyMap<string, ReadonlyMap<number, number>>;
+}
