@@ -17,8 +17,15 @@ export function multiplier(variant: string, particulars: Particulars): Routine {
   };
 }
 
-/** The schoolbook methods, in the order of their history. */
+/** The schoolbook methods: the plainest, then the rest in the order of their history. */
 export const ladder: readonly Routine[] = [
+  multiplier('plain', {
+    title: 'Plain long multiplication',
+    explanation:
+      'Two short loops, with the sum kept in memory. Every product loads a byte of a, loads and ' +
+      'stores a byte of the sum, and pays for a turn of the loop. It is the one to start from ' +
+      'when you write a faster one.',
+  }),
   multiplier('operand-scanning', {
     title: 'Operand scanning',
     explanation:

@@ -1,0 +1,56 @@
+// Whether the runs of a check took different paths for different secrets.
+import { findParting, type Parting } from '../../analysis/parting';
+import type { Build } from '../library';
+import { secretsOf } from '../survey';
+import type { Case } from './cases';
+import type { Timing } from './findings';
+import { faultIn, start, type Trial } from './trial';
+import { marksAt } from './wording';
+
+const PATHS_COMPARED = 3;
+
+export class TimingWatch {
+  /** The first case that took each path. */
+  private readonly paths = new Map<number, Case>();
+  private readonly publicInputs: readonly string[];
+  private base?: Case;
+  private min = Infinity;
+  private max = 0;
+
+  constructor(private readonly build: Build) {
+    const { operation } = build.routine;
+    const secrets = secretsOf(operation);
+    this.publicInputs = Object.keys(operation.inputs).filter((name) => !secrets.includes(name));
+  }
+
+  note({ inputs, call, machine, fault, expected }: Trial): void {
+    // Whether an input is refused is no secret, and a routine may stop early to do so.
+    if (fault || expected.status === false) return;
+    const base = (this.base ??= { inputs, call });
+    if (this.publicInputs.some((name) => inputs[name] !== base.inputs[name])) return;
+    this.min = Math.min(this.min, machine.cycles);
+    this.max = Math.max(this.max, machine.cycles);
+    if (this.paths.size <= PATHS_COMPARED && !this.paths.has(machine.path))
+      this.paths.set(machine.path, { inputs, call });
+  }
+
+  verdict(): Timing | undefined {
+    const { build, base, min, max } = this;
+    if (!base) return undefined;
+    for (const { inputs } of [...this.paths.values()].slice(1)) {
+      const parting = this.partingFrom(base, inputs);
+      if (!parting) continue;
+      const mark = marksAt(build, parting.address / 2, 'branches on the data', parting.cycle);
+      return { constant: false, min, max, parting: mark.at(0) };
+    }
+    return { constant: true, min, max };
+  }
+
+  /** Both are called in the same way, as a branch on an address gives no secret away. */
+  private partingFrom(base: Case, inputs: Case['inputs']): Parting | undefined {
+    let parting: Parting | undefined;
+    const [first, second] = [base, { ...base, inputs }].map((run) => start(this.build, run));
+    faultIn(() => (parting = findParting(first, second)));
+    return parting;
+  }
+}

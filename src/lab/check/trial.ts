@@ -1,0 +1,108 @@
+// One run of code that may do anything, and the cycles that a check may spend on such runs.
+import { lastWrites, type Execution } from '../../analysis/last-writes';
+import type { Values } from '../../catalog/types';
+import { abiBreaches, RETURN_REGISTER } from '../../machine/abi';
+import { Fault } from '../../machine/fault';
+import type { Machine } from '../../machine/machine';
+import { invoke } from '../invoke';
+import type { Build } from '../library';
+import type { Case } from './cases';
+
+export interface Trial extends Case {
+  /** Stopped at the end of the run, or at its fault. */
+  readonly machine: Machine;
+  readonly fault?: Fault;
+  /** The output that is wrong, or `STATUS`. */
+  readonly wrong?: string;
+  readonly breaches: readonly string[];
+  readonly expected: Values;
+}
+
+export const STATUS = `r${RETURN_REGISTER}`;
+
+export function start(build: Build, { inputs, call: { alias, salt = 0 } }: Case): Machine {
+  return invoke(build, inputs, { alias, salt, budget: build.budget });
+}
+
+/** Does `work` on a machine, and returns the fault that stops it, if one does. */
+export function faultIn(work: () => void): Fault | undefined {
+  try {
+    work();
+    return undefined;
+  } catch (error) {
+    if (error instanceof Fault) return error;
+    throw error;
+  }
+}
+
+export function outputBytes({ call, data }: Machine, output: string): Uint8Array {
+  const { address = 0, size = 0 } = call.regions.find(({ name }) => name === output) ?? {};
+  return data.slice(address, address + size);
+}
+
+export function wrongOutput(build: Build, finished: Machine, expected: Values): string | undefined {
+  const { outputs, status } = build.routine.operation;
+  if (status && finished.data[RETURN_REGISTER] !== Number(expected.status)) return STATUS;
+  return Object.keys(outputs).find((name) => {
+    const type = outputs[name];
+    return !type.agrees(type.fromBytes(outputBytes(finished, name)), expected[name]);
+  });
+}
+
+export function runTrial(build: Build, { inputs, call }: Case): Trial {
+  const machine = start(build, { inputs, call });
+  const fault = faultIn(() => machine.runTo(Infinity));
+  const expected = build.routine.operation.reference(inputs);
+  const wrong = fault ? undefined : wrongOutput(build, machine, expected);
+  const breaches = fault ? [] : abiBreaches(machine.call, machine.data);
+  return { inputs, call, machine, fault, wrong, breaches, expected };
+}
+
+/** Stepping is slow, and what a long run leaves behind it writes near its end. */
+const STEPPED_CYCLES = 500_000;
+
+/** By data address: the last instruction of a finished trial that wrote there. */
+export function finalWrites(build: Build, trial: Trial): Map<number, Execution> {
+  const machine = start(build, trial);
+  machine.runTo(trial.machine.cycles - STEPPED_CYCLES);
+  return lastWrites(machine);
+}
+
+/** Setting up and judging a run takes about as long as simulating this many cycles. */
+const OVERHEAD_CYCLES = 1500;
+
+const LEAST_CYCLES = 5_000_000;
+const MOST_CYCLES = 80_000_000;
+const WANTED_RUNS = 400;
+
+/** Effort is counted in cycles, not in seconds, so that every computer gives the same verdict. */
+export class Allowance {
+  constructor(private cyclesLeft: number) {}
+
+  /** A share of the whole effort for a routine whose run takes `cycles`. */
+  static forRunsOf(cycles: number, share = 1): Allowance {
+    return new Allowance(
+      share * Math.min(MOST_CYCLES, Math.max(LEAST_CYCLES, WANTED_RUNS * cycles)),
+    );
+  }
+
+  get spent(): boolean {
+    return this.cyclesLeft <= 0;
+  }
+
+  spend(cycles: number): void {
+    this.cyclesLeft -= cycles + OVERHEAD_CYCLES;
+  }
+}
+
+/** Runs the cases in order, until they or the allowance run out. */
+export function* trialsOf(build: Build, cases: Iterable<Case>): Generator<Trial> {
+  let allowance: Allowance | undefined;
+  for (const next of cases) {
+    const trial = runTrial(build, next);
+    yield trial;
+    allowance ??= Allowance.forRunsOf(trial.machine.cycles);
+    allowance.spend(trial.machine.cycles);
+    if (allowance.spent) return;
+  }
+}

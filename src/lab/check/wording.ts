@@ -1,0 +1,68 @@
+// How a problem names its places and its input.
+import { rawFormOf } from '../../catalog/own';
+import { formatAddress } from '../../machine/chip';
+import { disassemble } from '../../toolchain/disassemble';
+import { describeSite } from '../../toolchain/image';
+import type { Build } from '../library';
+import type { Case } from './cases';
+import type { Example, Mark, Problem } from './findings';
+
+/** Code without a source has no line to mark. `pc` counts words. */
+export function marksAt({ program }: Build, pc: number, role: string, cycle?: number): Mark[] {
+  const site = program.image.sites.get(2 * pc);
+  return site ? [{ site, role, cycle }] : [];
+}
+
+export function placeOf({ program }: Build, pc: number): string {
+  const site = program.image.sites.get(2 * pc);
+  return site ? describeSite(site) : formatAddress(2 * pc);
+}
+
+export function instructionText({ program }: Build, pc: number): string {
+  const instruction = program.instructionAt(pc);
+  const text = instruction && disassemble(instruction, (address) => program.labelAt(address));
+  return text ? `\`${text}\`` : 'the word';
+}
+
+/** "`adc r1, r21` at mul.S:52" */
+export function instructionAndPlace(build: Build, pc: number): string {
+  return `${instructionText(build, pc)} at ${placeOf(build, pc)}`;
+}
+
+export function sentences(...parts: (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join(' ');
+}
+
+/** What a shrunk case needs besides its inputs. */
+function conditionsOf({ call: { alias, salt } }: Case): string {
+  return sentences(
+    alias && `It happens only when ${alias[0]} and ${alias[1]} are the same memory.`,
+    Boolean(salt) &&
+      'It depends on what the registers, flags or memory held before the call, or on where the ' +
+        'arguments lie.',
+  );
+}
+
+interface Report extends Pick<Problem, 'kind' | 'summary' | 'marks' | 'wrong'> {
+  /** The summary again, with the places that the marks show. */
+  readonly located: string;
+  readonly cycle: number;
+  /** Whether the alias and the salt are known to be needed. */
+  readonly shrunk: boolean;
+}
+
+export function problemFrom(build: Build, shown: Case, report: Report): Problem {
+  const { located, cycle, shrunk, summary, ...rest } = report;
+  const inputs = Object.entries(rawFormOf(build.routine.operation).fields).map(
+    ([name, field]) => [name, field.write(shown.inputs[name])] as const,
+  );
+  const example: Example = { inputs: Object.fromEntries(inputs), call: shown.call, cycle };
+  const conditions = shrunk && conditionsOf(shown);
+  const written = inputs.map(([name, text]) => `${name}=${text}`).join(' ');
+  return {
+    ...rest,
+    summary: sentences(summary, conditions),
+    message: sentences(located, conditions, `Input: ${written}`),
+    example,
+  };
+}

@@ -1,0 +1,105 @@
+// The report of a wrong result: which byte, on what input, and the lost carry if there is one.
+import { subtracts } from '../../analysis/carry-repair';
+import { RETURN_REGISTER } from '../../machine/abi';
+import { fromLittleEndian, toHex } from '../../math/bytes';
+import type { Build } from '../library';
+import { blame, type Blame } from './blame';
+import type { Mark, Problem } from './findings';
+import { shrink } from './shrink';
+import { finalWrites, outputBytes, STATUS, type Trial } from './trial';
+import { instructionAndPlace, instructionText, marksAt, problemFrom, sentences } from './wording';
+
+const byteText = (byte: number): string => toHex(byte, 1).toUpperCase();
+
+/** Where the result is, and what it is and should be. */
+function compare(build: Build, { wrong: name = STATUS, machine, expected }: Trial) {
+  if (name === STATUS) {
+    const [actual, wanted] = [machine.data[RETURN_REGISTER], Number(expected.status)];
+    return {
+      address: RETURN_REGISTER,
+      subject: name,
+      difference: `The value returned in ${name} is ${actual}, but should be ${wanted}.`,
+      wrong: { name, byte: 0, actual: toHex(actual, 1), expected: toHex(wanted, 1) },
+    };
+  }
+  const type = build.routine.operation.outputs[name];
+  const actual = outputBytes(machine, name);
+  const wanted = type.toBytes(expected[name]);
+  const byte = actual.findIndex((value, index) => value !== wanted[index]);
+  const hex = (bytes: Uint8Array): string => toHex(fromLittleEndian(bytes), bytes.length);
+  const subject = `${name}[${byte}]`;
+  // One point has many Jacobian forms, so no single byte of one is the wrong one.
+  const manyForms = type.parts?.includes('Z');
+  return {
+    address: (machine.call.regions.find((region) => region.name === name)?.address ?? 0) + byte,
+    subject,
+    difference: manyForms
+      ? `${name} is not the right point, with each coordinate below p.`
+      : `${subject} is ${byteText(actual[byte])}, but should be ${byteText(wanted[byte])}.`,
+    wrong: { name, byte, actual: hex(actual), expected: hex(wanted) },
+  };
+}
+
+function carryWord({ program }: Build, { setter }: Blame): string {
+  const instruction = program.instructionAt(setter.pc);
+  return instruction && subtracts(instruction) ? 'borrow' : 'carry';
+}
+
+function tellLoss(build: Build, loss: Blame, name: typeof instructionText): string {
+  const { setter, parked, destroyer, confirmed } = loss;
+  const waits = parked ? `it waits in r${parked.register}, ` : '';
+  const end = destroyer
+    ? `${name(build, destroyer.pc)} overwrites it before it is used`
+    : 'nothing ever uses it';
+  const verdict = `A ${carryWord(build, loss)} is ${confirmed ? '' : 'probably '}lost`;
+  return `${verdict}: ${name(build, setter.pc)} sets it, ${waits}and ${end}.`;
+}
+
+function lossMarks(build: Build, loss: Blame): Mark[] {
+  const { setter, parked, destroyer } = loss;
+  const carry = `the ${carryWord(build, loss)}`;
+  const end = destroyer ?? parked;
+  const role = destroyer ? `destroys ${carry}` : `parks ${carry}, which is never used`;
+  return [
+    ...marksAt(build, setter.pc, `sets ${carry}`, setter.cycle),
+    ...(end ? marksAt(build, end.pc, role, end.cycle) : []),
+  ];
+}
+
+/** `others` are some more runs that reached their end, right or wrong. */
+export function wrongResult(build: Build, found: Trial, others: readonly Trial[]): Problem {
+  const { trial, nearMisses } = shrink(build, found, ({ wrong }) => wrong === found.wrong);
+  const { address, subject, difference, wrong } = compare(build, trial);
+  const report = { kind: 'result', wrong, shrunk: true } as const;
+  const { machine, call } = trial;
+  const write = finalWrites(build, trial).get(address);
+
+  const untouched = machine.data[address] === machine.call.data[address];
+  if (!write && untouched) {
+    const summary = `${subject} is never written${call.alias ? ', so it keeps the input' : ''}.`;
+    const cycle = machine.cycles;
+    return problemFrom(build, trial, { ...report, summary, located: summary, marks: [], cycle });
+  }
+
+  const witnesses = [found, ...nearMisses.slice(-1), ...others, ...nearMisses.slice(0, -1)];
+  const loss = blame(build, trial, witnesses);
+  if (loss) {
+    return problemFrom(build, trial, {
+      ...report,
+      summary: sentences(difference, tellLoss(build, loss, instructionText)),
+      located: sentences(difference, tellLoss(build, loss, instructionAndPlace)),
+      marks: lossMarks(build, loss),
+      cycle: (loss.destroyer ?? loss.parked ?? loss.setter).cycle,
+    });
+  }
+  return problemFrom(build, trial, {
+    ...report,
+    summary: difference,
+    located: sentences(
+      difference,
+      write && `${subject} is last written by ${instructionAndPlace(build, write.pc)}.`,
+    ),
+    marks: write ? marksAt(build, write.pc, `writes ${subject}`, write.cycle) : [],
+    cycle: write?.cycle ?? machine.cycles,
+  });
+}
