@@ -1,5 +1,6 @@
 // avr-gcc's calling convention, for routines whose arguments are all pointers.
-import { DATA_BYTES, SPH, SPL, SRAM_START, SREG } from './chip';
+import { InputError } from '../formats/input-error';
+import { DATA_BYTES, SPH, SPL, SRAM_BYTES, SRAM_START, SREG } from './chip';
 
 export const CALL_SAVED: readonly number[] = [
   ...Array.from({ length: 16 }, (_, i) => 2 + i),
@@ -37,6 +38,8 @@ export interface Call {
   readonly data: Uint8Array;
   /** The arguments, in order. Aliased ones have the same address. */
   readonly regions: readonly Region[];
+  /** How much of the SRAM, from its start, holds the program's own variables. */
+  readonly staticBytes: number;
 }
 
 export interface CallOptions {
@@ -44,6 +47,22 @@ export interface CallOptions {
   readonly alias?: readonly [string, string];
   /** Varies all that a routine may not rely on: junk, flags, and where the arguments lie. */
   readonly salt?: number;
+  /** The image's variables, as the C start-up code would leave them. */
+  readonly statics?: Uint8Array;
+}
+
+/** The salt moves the arguments by less than this. */
+const SHIFT_BYTES = 256;
+
+/** The SRAM left for the stack. Throws an InputError if the variables leave none. */
+function spareBytes(staticBytes: number, buffers: readonly Buffer[]): number {
+  const needed = buffers.reduce((sum, { size }) => sum + GUARD_BYTES + size, 0);
+  const spare = ENTRY_STACK_POINTER + 1 - SRAM_START - staticBytes - needed;
+  if (spare >= 0) return spare;
+  throw new InputError(
+    `the program's variables take ${staticBytes} of the ${SRAM_BYTES} bytes of SRAM, ` +
+      'which leaves no room for the arguments; keep constant tables in flash',
+  );
 }
 
 /** The state of the chip just after a caller's `call`. */
@@ -52,7 +71,9 @@ export function prepareCall(
   buffers: readonly Buffer[],
   options: CallOptions = {},
 ): Call {
-  const { alias, salt = 0 } = options;
+  const { alias, salt = 0, statics = [] } = options;
+  // Where the SRAM is nearly full, the stack needs the room more than the shift does.
+  const shifts = Math.min(SHIFT_BYTES, 1 + (spareBytes(statics.length, buffers) >> 3));
   const junk = (index: number): number => Math.imul(index + 1 + salt * 97, 0x9e3779b1) >>> 24;
   const data = new Uint8Array(DATA_BYTES).map((_, address) => junk(address));
   data.fill(0, 32, SRAM_START);
@@ -62,8 +83,10 @@ export function prepareCall(
   data[SPH] = ENTRY_STACK_POINTER >> 8;
   data.set([RETURN_ADDRESS >> 8, RETURN_ADDRESS & 0xff], ENTRY_STACK_POINTER + 1);
 
+  data.set(statics, SRAM_START);
+
   const regions: Region[] = [];
-  let free = SRAM_START + GUARD_BYTES + ((salt * 37) % 256);
+  let free = SRAM_START + statics.length + GUARD_BYTES + ((salt * 37) % shifts);
   for (const [position, buffer] of buffers.entries()) {
     const twin = alias?.includes(buffer.name) && regions.find(({ name }) => alias.includes(name));
     const address = twin ? twin.address : free;
@@ -72,7 +95,7 @@ export function prepareCall(
     data.set([address & 0xff, address >> 8], argumentRegister(position));
     regions.push({ ...buffer, address });
   }
-  return { entry, data, regions };
+  return { entry, data, regions, staticBytes: statics.length };
 }
 
 /** What the routine failed to leave as the convention requires. */

@@ -1,6 +1,7 @@
 // The ATmega128's data space: 32 registers, then I/O, then 4 KB of SRAM.
-export const SRAM_START = 0x100;
-export const SRAM_BYTES = 4096;
+import { SRAM_BYTES, SRAM_START } from '../toolchain/image';
+
+export { SRAM_BYTES, SRAM_START };
 export const DATA_BYTES = SRAM_START + SRAM_BYTES;
 
 /** Add this to an `in` or `out` port to get its data address. */

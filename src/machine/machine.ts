@@ -57,8 +57,11 @@ export class Machine {
     this.cpu.pc = this.previousPc = call.entry / 2;
     this.decisionsAt = new Uint32Array(program.length);
     this.cyclesAt = new Uint32Array(program.length);
-    this.allowed = permissions(call.regions);
-    this.argumentsEnd = Math.max(SRAM_START, ...call.regions.map((r) => r.address + r.size));
+    this.allowed = permissions(call.regions, call.staticBytes);
+    this.argumentsEnd = Math.max(
+      SRAM_START + call.staticBytes,
+      ...call.regions.map((r) => r.address + r.size),
+    );
   }
 
   get pc(): number {

@@ -4,9 +4,10 @@ import { DATA_BYTES, formatAddress, SRAM_START } from './chip';
 export const READ = 1;
 export const WRITE = 2;
 
-/** What a routine may do with each address of its arguments. */
-export function permissions(regions: readonly Region[]): Uint8Array {
+/** What a routine may do with each address of its arguments and its variables. */
+export function permissions(regions: readonly Region[], staticBytes = 0): Uint8Array {
   const allowed = new Uint8Array(DATA_BYTES);
+  allowed.fill(READ | WRITE, SRAM_START, SRAM_START + staticBytes);
   for (const { address, size, writable } of regions) {
     for (let i = 0; i < size; i++) allowed[address + i] |= writable ? READ | WRITE : READ;
   }

@@ -6,7 +6,7 @@ import { Expander, type Sources, type Target } from './expander';
 import { force } from './expression';
 import { FLASH_BYTES, type Image, type Site } from './image';
 import { parseInstruction } from './parse-instruction';
-import { parseString, splitList } from './statements';
+import { parseString, splitList, splitStatements, type Statement } from './statements';
 import { Symbols } from './symbols';
 
 const DATA_WIDTHS = new Map([
@@ -24,19 +24,19 @@ const ANNOTATIONS = new Set(
   '.text .global .globl .extern .weak .type .size .func .endfunc .file .ident'.split(' '),
 );
 
-interface Piece {
+export interface Piece {
   readonly site: Site;
   readonly address: number;
   bytes(): ArrayLike<number>;
 }
 
-class Assembler implements Target {
-  private readonly symbols = new Symbols();
-  private readonly pieces: Piece[] = [];
+export class Assembler implements Target {
+  protected readonly symbols = new Symbols();
+  protected readonly pieces: Piece[] = [];
   private readonly sites = new Map<number, Site>();
-  private address = 0;
+  protected address = 0;
   /** The linker pads the image to the largest boundary that was asked for. */
-  private alignment = 2;
+  protected alignment = 2;
 
   label(name: string): void {
     this.symbols.label(name, this.address);
@@ -60,13 +60,13 @@ class Assembler implements Target {
     this.place(instruction.size, site, () => instruction.words().flatMap((w) => [w, w >> 8]));
   }
 
-  finish(): Image {
-    const bytes = new Uint8Array(Math.ceil(this.address / this.alignment) * this.alignment);
+  finish(size = Math.ceil(this.address / this.alignment) * this.alignment): Image {
+    const bytes = new Uint8Array(size);
     for (const piece of this.pieces) at(piece.site, () => bytes.set(piece.bytes(), piece.address));
     return { bytes, labels: this.symbols.labels, sites: this.sites };
   }
 
-  private directive(name: string, items: readonly string[], site: Site): void {
+  protected directive(name: string, items: readonly string[], site: Site): void {
     const width = DATA_WIDTHS.get(name);
     if (width) return items.forEach((item) => this.integer(item, width, site));
     const [first = '', second = '', third = ''] = items;
@@ -116,7 +116,7 @@ class Assembler implements Target {
     this.place(characters.length, site, () => Array.from(characters, (c) => c.charCodeAt(0)));
   }
 
-  private align(boundary: number, fill: string, most: string, site: Site): void {
+  protected align(boundary: number, fill: string, most: string, site: Site): void {
     if (!Number.isInteger(Math.log2(boundary)) || boundary < 1 || boundary > FLASH_BYTES) {
       throw new SourceProblem(`an alignment must be a power of two up to 128 KB, not ${boundary}`);
     }
@@ -125,13 +125,13 @@ class Assembler implements Target {
     if (size <= (this.constant(most || '0') || size)) this.pad(size, fill, site);
   }
 
-  private pad(size: number, fill: string, site: Site): void {
+  protected pad(size: number, fill: string, site: Site): void {
     if (size < 0) throw new SourceProblem('the address cannot move backwards');
     const byte = this.constant(fill || '0');
     this.place(size, site, () => new Uint8Array(size).fill(byte));
   }
 
-  private place(size: number, site: Site, bytes: Piece['bytes']): void {
+  protected place(size: number, site: Site, bytes: Piece['bytes']): void {
     this.pieces.push({ site, address: this.address, bytes });
     this.address += size;
     if (this.address > FLASH_BYTES) throw new SourceProblem('the image outgrows 128 KB of flash');
@@ -141,6 +141,14 @@ class Assembler implements Target {
 /** Assembles the file `entry`. Throws an AssemblyError that gives the file, line and cause. */
 export function assemble(entry: string, sources: Sources): Image {
   const assembler = new Assembler();
-  at({ file: entry, line: 1 }, () => new Expander(sources, assembler).include(entry));
+  const files = new Map<string, Statement[]>();
+  const statementsOf = (path: string): Statement[] => {
+    const source = sources.get(path);
+    if (source === undefined) throw new SourceProblem(`there is no file "${path}"`);
+    const statements = files.get(path) ?? splitStatements(path, source);
+    files.set(path, statements);
+    return statements;
+  };
+  at({ file: entry, line: 1 }, () => new Expander(statementsOf, assembler).include(entry));
   return assembler.finish();
 }

@@ -7,6 +7,8 @@ export class AssemblyError extends Error {
   constructor(
     readonly site: Site,
     readonly reason: string,
+    /** The path, as the source gives it, of an include that was not found. */
+    readonly missing?: string,
   ) {
     super(`${describeSite(site)}: ${reason}`);
   }

@@ -12,17 +12,13 @@ import {
   type Bindings,
   type Macro,
 } from './macros';
-import {
-  parseStatement,
-  parseString,
-  splitList,
-  splitStatements,
-  squeeze,
-  type Statement,
-} from './statements';
+import { parseStatement, parseString, splitList, squeeze, type Statement } from './statements';
 
 /** Source texts by path. */
 export type Sources = ReadonlyMap<string, string>;
+
+/** The statements of a file. `from` is the line that includes it, which the entry lacks. */
+export type ReadStatements = (path: string, from?: Site) => readonly Statement[];
 
 export interface Target {
   label(name: string): void;
@@ -75,7 +71,6 @@ interface Reader {
 
 export class Expander {
   private readonly macros = new Map<string, Macro>();
-  private readonly files = new Map<string, Statement[]>();
   private macroUses = 0;
   private spent = 0;
   private depth = 0;
@@ -84,16 +79,12 @@ export class Expander {
   private leaving = false;
 
   constructor(
-    private readonly sources: Sources,
+    private readonly statementsOf: ReadStatements,
     private readonly target: Target,
   ) {}
 
-  include(path: string, expansion?: Expansion): void {
-    const source = this.sources.get(path);
-    if (source === undefined) throw new SourceProblem(`there is no file "${path}"`);
-    const statements = this.files.get(path) ?? splitStatements(path, source);
-    this.files.set(path, statements);
-    this.read(statements, expansion);
+  include(path: string, from?: Site): void {
+    this.read(this.statementsOf(path, from), from?.expansion);
   }
 
   private read(statements: readonly Statement[], expansion?: Expansion): void {
@@ -141,7 +132,7 @@ export class Expander {
   private perform(operation: string, rest: string, site: Site, reader: Reader): void {
     switch (operation) {
       case '.include':
-        return this.include(parseString(rest), site.expansion);
+        return this.include(parseString(rest), site);
       case '.macro': {
         const macro = defineMacro(rest, this.takeBlock(operation, reader));
         if (this.macros.has(macro.name)) {

@@ -9,4 +9,7 @@ export const LIMITS = {
   lineLength: 65_536,
   /** Parentheses and operators inside one another, and likewise unresolved symbols. */
   expressionDepth: 200,
+  /** Lines and tokens that the C preprocessor reads or makes. Long ones count several times. */
+  preprocessorSteps: 3_000_000,
+  sections: 10_000,
 } as const;

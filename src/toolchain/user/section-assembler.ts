@@ -1,0 +1,245 @@
+// The assembler with sections and variables. A section's address depends on the sizes of all the
+// others, so a first pass puts each at 0, and a second is made only if one belongs elsewhere.
+import { Assembler, type Piece } from '../assemble';
+import { at, SourceProblem } from '../errors';
+import { Expander, type ReadStatements } from '../expander';
+import { rankFunctions } from '../functions';
+import { FLASH_BYTES, SRAM_BYTES, SRAM_START, type Image, type Site } from '../image';
+import {
+  COMMON,
+  layOut,
+  LOCAL_COMMON,
+  memoryOf,
+  roundUp,
+  staticsOf,
+  type Layout,
+  type Memory,
+} from '../layout';
+import { LIMITS } from '../limits';
+import { unquote } from '../macros';
+
+/** Sections for debuggers and programmers, whose contents are passed over. */
+const UNUSED_SECTION = /^\.(debug|stab|comment|note|gnu|eh_frame|eeprom|fuse|lock|signature)/;
+const SECTION_SWITCH = /^\.(text|data|bss|(push|pop)?section|previous)$/;
+const SYMBOL_DIRECTIVE = /^\.(set|equ|equiv|globa?l|weak|local|type|l?comm|end)$/;
+const ANNOTATION =
+  /^\.(cfi_\w+|loc|stab[sdn]|hidden|internal|protected|arch|(no)?list|title|sbttl|print|warning)$/;
+const SYNONYMS = new Map([
+  ['.int', '.word'],
+  ['.hword', '.word'],
+  ['.8byte', '.quad'],
+]);
+
+const FLASH_FULL = 'the image outgrows 128 KB of flash';
+const SRAM_FULL = `the variables outgrow the ${SRAM_BYTES} bytes of SRAM; keep tables in .progmem`;
+
+interface OpenSection {
+  readonly name: string;
+  readonly executable: boolean;
+  readonly memory?: Memory;
+  readonly start: number;
+  size: number;
+  alignment: number;
+}
+
+interface FirstPass {
+  readonly layout: Layout;
+  /** Every value that decided what was assembled. Reusing them keeps the two passes alike. */
+  readonly constants: readonly number[];
+}
+
+class SectionAssembler extends Assembler {
+  readonly constants: number[] = [];
+  private readonly sections = new Map<string, OpenSection>();
+  private section: OpenSection;
+  private previous: OpenSection;
+  private readonly pushed: OpenSection[] = [];
+  private readonly globals = new Set<string>();
+  private readonly locals = new Set<string>();
+  private readonly types = new Map<string, string>();
+  private readonly commons = new Set<string>();
+  private ended = false;
+  private lastSite?: Site;
+
+  constructor(private readonly firstPass?: FirstPass) {
+    super();
+    this.section = this.previous = this.sectionNamed('.text');
+    this.address = this.section.start;
+    this.alignment = 1;
+  }
+
+  override label(name: string): void {
+    if (this.ended) return;
+    super.label(name);
+    if (this.section.memory !== 'flash') this.symbols.labels.delete(name);
+  }
+
+  override constant(expression: string): number {
+    const value = this.firstPass?.constants[this.constants.length] ?? super.constant(expression);
+    this.constants.push(value);
+    return value;
+  }
+
+  override statement(operation: string, rest: string, site: Site): void {
+    if (this.ended) return;
+    const { memory, name } = this.section;
+    if (!operation.startsWith('.') && memory !== 'flash') {
+      throw new SourceProblem(`"${operation}" is in ${name}, where no code runs; put .text first`);
+    }
+    if (memory || SECTION_SWITCH.test(operation) || SYMBOL_DIRECTIVE.test(operation)) {
+      super.statement(SYNONYMS.get(operation) ?? operation, rest, site);
+    }
+  }
+
+  layOutSections(): Layout {
+    this.enter(this.section);
+    const sections = [...this.sections.values()];
+    // GNU as pads each section to its own alignment.
+    return layOut(sections.map((s) => ({ ...s, size: roundUp(s.size, s.alignment) })));
+  }
+
+  link(layout: Layout, entry: Site): Image {
+    const size = layout.codeBytes + layout.dataBytes;
+    at(this.lastSite ?? entry, () => {
+      if (layout.staticBytes > SRAM_BYTES) throw new SourceProblem(SRAM_FULL);
+      if (size > FLASH_BYTES) throw new SourceProblem(FLASH_FULL);
+    });
+    const image = this.finish(size);
+    const candidates = [...image.labels]
+      .map(([name, address]) => ({ name, address, global: this.globals.has(name) }))
+      .filter(({ name, address, global }) => {
+        const type = this.types.get(name);
+        return image.sites.has(address) && (type ? /func/i.test(type) : global);
+      });
+    const statics = staticsOf(image.bytes, layout);
+    return { ...image, statics, functions: rankFunctions(candidates) };
+  }
+
+  protected override directive(name: string, items: readonly string[], site: Site): void {
+    const [first = '', second = '', third = ''] = items;
+    switch (name) {
+      case '.text':
+      case '.data':
+      case '.bss':
+        return this.switchTo(this.sectionNamed(name));
+      case '.pushsection':
+      case '.section':
+        if (name === '.pushsection') this.pushed.push(this.section);
+        return this.switchTo(this.sectionNamed(unquote(first), second.includes('x')));
+      case '.popsection':
+        return this.switchTo(this.pushed.pop() ?? this.section);
+      case '.previous':
+        return this.switchTo(this.previous);
+      case '.global':
+      case '.globl':
+      case '.weak':
+        return items.forEach((item) => this.globals.add(item));
+      case '.local':
+        return items.forEach((item) => this.locals.add(item));
+      case '.type':
+        return void this.types.set(first, second);
+      case '.comm':
+      case '.lcomm':
+        return this.reserve(name === '.lcomm' || this.locals.has(first), items, site);
+      case '.equiv':
+        if (this.isDefined(first)) throw new SourceProblem(`"${first}" is already defined`);
+        return super.directive('.set', items, site);
+      case '.org':
+        return this.pad(this.section.start + this.constant(first) - this.address, second, site);
+      case '.fill':
+        return this.fill(this.constant(first), this.constant(second || '1'), third, site);
+      case '.end':
+        this.ended = true;
+        return;
+    }
+    if (!ANNOTATION.test(name)) super.directive(name, items, site);
+  }
+
+  protected override place(size: number, site: Site, bytes: Piece['bytes']): void {
+    const { memory, name } = this.section;
+    this.lastSite = site;
+    if (memory === 'flash') return super.place(size, site, bytes);
+    const offset = this.address - SRAM_START;
+    this.address += size;
+    if (offset + size > SRAM_BYTES) throw new SourceProblem(SRAM_FULL);
+    if (!this.firstPass) return;
+    if (memory === 'data') {
+      this.pieces.push({ site, address: this.firstPass.layout.codeBytes + offset, bytes });
+      return;
+    }
+    const nothing = (): number[] => {
+      if (Array.from(bytes()).every((byte) => byte === 0)) return [];
+      throw new SourceProblem(`${name} holds only zeros; put this value in .data`);
+    };
+    this.pieces.push({ site, address: 0, bytes: nothing });
+  }
+
+  private fill(count: number, width: number, text: string, site: Site): void {
+    if (count < 0 || width < 0 || width > 8) {
+      throw new SourceProblem('.fill takes a count, a size from 0 to 8, and a value');
+    }
+    // GNU as takes four bytes of the value, and zeros beyond them.
+    const value = this.constant(text || '0');
+    const byteAt = (index: number): number =>
+      index % width < 4 ? value >> (8 * (index % width)) : 0;
+    const length = count * width;
+    this.place(length, site, () => Uint8Array.from({ length }, (_, index) => byteAt(index)));
+  }
+
+  private reserve(local: boolean, items: readonly string[], site: Site): void {
+    const [name = '', size = '', alignment = ''] = items;
+    // A header may declare the same common variable again.
+    if (!local && this.commons.has(name)) return;
+    this.commons.add(name);
+    const resumed = this.section;
+    this.enter(this.sectionNamed(local ? LOCAL_COMMON : COMMON));
+    this.align(this.constant(alignment || '1') || 1, '', '', site);
+    this.label(name);
+    this.pad(this.constant(size), '', site);
+    this.enter(resumed);
+  }
+
+  private sectionNamed(name: string, executable = false): OpenSection {
+    const known = this.sections.get(name);
+    if (known) return known;
+    const memory = memoryOf({ name, executable });
+    if (!memory && !UNUSED_SECTION.test(name)) {
+      throw new SourceProblem(
+        `the section "${name}" has no place in memory; use .text, .progmem, .data or .bss`,
+      );
+    }
+    if (this.sections.size === LIMITS.sections) {
+      throw new SourceProblem(`there are more than ${LIMITS.sections} sections`);
+    }
+    const start = this.firstPass?.layout.addresses[this.sections.size] ?? 0;
+    const section = { name, executable, memory, start, size: 0, alignment: 1 };
+    this.sections.set(name, section);
+    return section;
+  }
+
+  private switchTo(section: OpenSection): void {
+    this.previous = this.section;
+    this.enter(section);
+  }
+
+  private enter(section: OpenSection): void {
+    this.section.size = this.address - this.section.start;
+    this.section.alignment = this.alignment;
+    this.section = section;
+    this.address = section.start + section.size;
+    this.alignment = section.alignment;
+  }
+}
+
+export function assembleSections(entry: string, statementsOf: ReadStatements): Image {
+  const top = { file: entry, line: 1 };
+  function pass(firstPass?: FirstPass): SectionAssembler {
+    const assembler = new SectionAssembler(firstPass);
+    at(top, () => new Expander(statementsOf, assembler).include(entry));
+    return assembler;
+  }
+  const first = pass();
+  const layout = first.layOutSections();
+  const settled = layout.addresses.every((address) => address === 0);
+  return (settled ? first : pass({ layout, constants: first.constants })).link(layout, top);
+}
