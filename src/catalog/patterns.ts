@@ -47,6 +47,57 @@ export function hardFactors(bytes: number, random: Random): [bigint, bigint][] {
   ];
 }
 
+/** Every sum is as large as it can be, but for a few dents that make one carry unlike the next. */
+function dentedMaximum(bytes: number, random: Random): bigint {
+  const value = new Uint8Array(bytes).fill(0xff);
+  for (let dents = random.byte() % 4; dents > 0; dents--)
+    value[random.byte() % bytes] = random.byte();
+  return fromLittleEndian(value);
+}
+
+/** Karatsuba multiplies halves and their differences. Beside a zero half, those ripple too. */
+function ripplingHalves(bytes: number, column: number, random: Random): [bigint, bigint] {
+  const [a, b] = ripplingFactors(bytes / 2, column, random);
+  const placed = (half: bigint): bigint => half << BigInt(random.byte() < 128 ? 0 : 4 * bytes);
+  return [placed(a), placed(b)];
+}
+
+/** What the quarters of the low half, and of the high half, are drawn from. -1 is FF…FF. */
+const QUARTER_PALETTES = [
+  { low: [-1, -2], high: [0, 1, -1] },
+  { low: [-1, 1], high: [0, 1] },
+  { low: [0, 1, -1, -2], high: [-1, -2] },
+  { low: [0, 1, -1, -2], high: [0, 1, -1] },
+];
+
+/** Sums of these quarters' products are long runs of 00 or FF, which any correction ripples through. */
+function quartersNearZero(bytes: number, palette: number, random: Random): bigint {
+  const { low, high } = QUARTER_PALETTES[palette % QUARTER_PALETTES.length];
+  const bits = 2 * bytes;
+  return [high, high, low, low].reduce((value, choices) => {
+    const quarter = BigInt(choices[random.byte() % choices.length]);
+    return (value << BigInt(bits)) | BigInt.asUintN(bits, quarter);
+  }, 0n);
+}
+
+/**
+ * Factors for the rarest carries of a multiplier that works in blocks or by Karatsuba. Without
+ * them, some of ours still pass with an instruction removed.
+ */
+export function blockFactors(bytes: number, random: Random): [bigint, bigint][] {
+  const family = (length: number, make: (index: number) => [bigint, bigint]): [bigint, bigint][] =>
+    Array.from({ length }, (_, index) => make(index));
+  return [
+    ...family(60, () => [dentedMaximum(bytes, random), dentedMaximum(bytes, random)]),
+    ...family(30, (index) => ripplingHalves(bytes, bytes - 1 - (index % 2), random)),
+    ...family(30, () => ripplingFactors(bytes, 2 * bytes - 1, random)),
+    ...family(400, (index) => [
+      quartersNearZero(bytes, index, random),
+      quartersNearZero(bytes, index, random),
+    ]),
+  ];
+}
+
 function squareRoot(square: bigint): bigint {
   let root = square;
   for (let next = (root + 1n) / 2n; next < root; next = (root + square / root) / 2n) root = next;

@@ -1,6 +1,6 @@
 import { secp160r1 } from '../../math/secp160r1';
 import { integerType } from '../integer-types';
-import { hardFactors, hardSquareRoots } from '../patterns';
+import { blockFactors, hardFactors, hardSquareRoots } from '../patterns';
 import { defineOperation } from '../types';
 
 export const factor = integerType(secp160r1, {
@@ -17,7 +17,8 @@ export const mul = defineOperation({
   outputs: { r: product },
   inputs: { a: factor, b: factor },
   reference: ({ a, b }) => ({ r: a * b }),
-  directed: (random) => hardFactors(20, random).map(([a, b]) => ({ a, b })),
+  directed: (random) =>
+    [...hardFactors(20, random), ...blockFactors(20, random)].map(([a, b]) => ({ a, b })),
 });
 
 export const sqr = defineOperation({

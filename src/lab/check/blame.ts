@@ -105,7 +105,7 @@ class Inquiry {
 
   private mends(trial: Trial, repair: Repair, from: number, to: number): boolean {
     // A repair in the wrong place may spoil a loop's counter.
-    const machine = start({ ...this.build, budget: 2 * trial.machine.cycles }, trial);
+    const machine = start(this.build, trial, 2 * trial.machine.cycles);
     const fault = faultIn(() => runRepaired(machine, repair, from, to));
     const stepped = Math.max(0, Math.min(to, machine.cycles) - from);
     this.allowance.spend(machine.cycles + (STEPPING_COST - 1) * stepped);

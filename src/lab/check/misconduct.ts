@@ -78,7 +78,7 @@ export function faulted(build: Build, found: Trial, { address }: Fault): Problem
 }
 
 function loopOf(build: Build, stuck: Trial): Loop | undefined {
-  const machine = start({ ...build, budget: Infinity }, stuck);
+  const machine = start(build, stuck, Infinity);
   machine.restore({ ...stuck.machine.snapshot(), cycles: 0 });
   let loop: Loop | undefined;
   faultIn(() => (loop = outermostLoop(machine, WATCHED_CYCLES)));

@@ -60,12 +60,13 @@ class Shrinker {
     }
   }
 
+  /** From the top down, so that what is left is low, and goes wrong early in the run. */
   private fillRuns(name: string, type: ValueType, width: number, byte: number): void {
-    for (let start = 0; start < type.bytes && !this.allowance.spent; start += width) {
+    for (let end = type.bytes; end > 0 && !this.allowance.spent; end -= width) {
+      const start = Math.max(0, end - width);
       const bytes = type.toBytes(this.trial.inputs[name]);
-      if (bytes.subarray(start, start + width).every((old) => rankOf(old) <= rankOf(byte)))
-        continue;
-      const value = type.fromBytes(bytes.fill(byte, start, start + width));
+      if (bytes.subarray(start, end).every((old) => rankOf(old) <= rankOf(byte))) continue;
+      const value = type.fromBytes(bytes.fill(byte, start, end));
       if (isValid(type, value)) this.offer(name, value);
     }
   }

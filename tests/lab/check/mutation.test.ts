@@ -1,0 +1,90 @@
+// The checker against multipliers with one carry spoilt. With EVERY_MUTANT=1, blame is asked for
+// every mutant, and the harmless ones get every case.
+import { describe, expect, it } from 'vitest';
+import { findRoutine } from '../../../src/catalog';
+import { mul } from '../../../src/catalog/int160/operations';
+import { check } from '../../../src/lab/check';
+import { casesFor, type Case } from '../../../src/lab/check/cases';
+import { trialsOf } from '../../../src/lab/check/trial';
+import { instructionAndPlace } from '../../../src/lab/check/wording';
+import { DEFAULT_SEED } from '../../../src/lab/inputs';
+import type { Build } from '../../../src/lab/library';
+import { library } from '../../support/library';
+import { MutableProgram, mutantsOf, type Mutant } from '../../support/mutants';
+import { harmlessnessIn } from './harmless';
+
+const EVERY_MUTANT = Boolean(process.env.EVERY_MUTANT);
+const BLAMED_MUTANTS = 50;
+const CASES_FOR_THE_HARMLESS = 100;
+const TIME_LIMIT = 600_000;
+
+const cases = [...casesFor(mul, DEFAULT_SEED)];
+
+/** What `check` does, but it stops at the first failure and does not explain it. */
+function isCaught(build: Build, tried: readonly Case[]): boolean {
+  for (const { fault, wrong, breaches } of trialsOf(build, tried))
+    if (fault || wrong || breaches.length > 0) return true;
+  return false;
+}
+
+/** No jump lands inside a chain of these multipliers, so the source order tells. */
+function setterBefore({ program }: Build, pc: number): number {
+  const setsCarry = /^(ad[dc]|subi?|sbci?|[la]sr|ror|neg|com)$/;
+  let setter = pc - 1;
+  while (!setsCarry.test(program.instructionAt(setter)!.form.mnemonic)) setter--;
+  return setter;
+}
+
+describe.each([
+  { variant: 'plain', deaf: 2, removed: 5, harmless: 0 },
+  { variant: 'karatsuba', deaf: 610, removed: 708, harmless: 0 },
+  { variant: 'hybrid5', deaf: 752, removed: 1261, harmless: 52 },
+])('$variant', async ({ variant, ...counts }) => {
+  const original = await library.build(findRoutine(`int160/mul/${variant}`));
+  const program = new MutableProgram(original.program.image);
+  const build = { ...original, program, budget: 100_000 };
+  const mutants = mutantsOf(original);
+  const whyHarmless = variant === 'hybrid5' ? harmlessnessIn(original.program) : () => undefined;
+  const harmful = mutants.filter((mutant) => !whyHarmless(mutant));
+  const harmless = mutants.filter(whyHarmless);
+  const named = ({ pc, change }: Mutant) => `${change} ${instructionAndPlace(original, pc)}`;
+
+  function caught(mutant: Mutant, tried: readonly Case[]): boolean {
+    program.become(mutant);
+    return isCaught(build, tried);
+  }
+
+  it('has the mutants that docs/checker.md counts', () => {
+    const count = (kind: string) => mutants.filter(({ change }) => change === kind).length;
+    expect({ deaf: count('deaf'), removed: count('removed'), harmless: harmless.length }).toEqual(
+      counts,
+    );
+  });
+
+  it('is caught with any harmful change', { timeout: TIME_LIMIT }, () => {
+    expect(harmful.filter((mutant) => !caught(mutant, cases)).map(named)).toEqual([]);
+  });
+
+  it.runIf(harmless.length > 0)('passes with a harmless one', { timeout: TIME_LIMIT }, () => {
+    const tried = EVERY_MUTANT ? cases : cases.slice(0, CASES_FOR_THE_HARMLESS);
+    expect(harmless.filter((mutant) => caught(mutant, tried)).map(named)).toEqual([]);
+  });
+
+  it('has the blame put on the instruction that ignores its carry', { timeout: TIME_LIMIT }, () => {
+    const deaf = harmful.filter(({ change }) => change === 'deaf');
+    const stride = EVERY_MUTANT ? 1 : Math.ceil(deaf.length / BLAMED_MUTANTS);
+    const { sites } = program.image;
+    const misblamed = deaf
+      .filter((_, index) => index % stride === 0)
+      .flatMap((mutant) => {
+        program.become(mutant);
+        const { marks, summary } = check(build).problems.find(({ kind }) => kind === 'result')!;
+        const right =
+          marks[0]?.site === sites.get(2 * setterBefore(original, mutant.pc)) &&
+          marks[1]?.site === sites.get(2 * mutant.pc) &&
+          summary.includes(' is lost');
+        return right ? [] : [`${named(mutant)}: ${summary}`];
+      });
+    expect(misblamed).toEqual([]);
+  });
+});
