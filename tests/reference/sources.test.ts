@@ -4,6 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { CATALOG } from '../../src/catalog';
 import { assemble } from '../../src/toolchain/assemble';
 import { loadSources } from '../../src/toolchain/includes';
+import { assembleUserSource } from '../../src/toolchain/user-source';
 import { PUBLIC } from '../support/command';
 import { library } from '../support/library';
 import { avrGcc, BARE, differences } from '../support/referees';
@@ -19,7 +20,9 @@ describe('the shipped sources', () => {
   });
 
   it.each(FILES)('%s gives the same bytes under avr-gcc', async (file) => {
-    const { bytes } = assemble(file, await loadSources([file], library.read));
-    expect(differences(bytes, avrGcc([...BARE, file], ASM).flash)).toEqual([]);
+    const sources = await loadSources([file], library.read);
+    const { flash } = avrGcc([...BARE, file], ASM);
+    expect(differences(assemble(file, sources).bytes, flash)).toEqual([]);
+    expect(differences(assembleUserSource(file, sources).bytes, flash)).toEqual([]);
   });
 });

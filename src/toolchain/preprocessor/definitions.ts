@@ -196,6 +196,11 @@ export class Definitions {
       }
       empty = tokens.length === 0 && (empty || !pasting);
       for (const part of tokens) {
+        if (part.length > LIMITS.lineLength) {
+          throw new SourceProblem(
+            `a macro makes more than ${LIMITS.lineLength} characters in one token`,
+          );
+        }
         this.spend(1 + (part.length >> 3));
         output.push(part);
       }

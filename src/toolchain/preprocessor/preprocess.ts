@@ -21,7 +21,7 @@ interface Condition {
   sawElse: boolean;
 }
 
-/** Making a statement costs about as much as this many tokens. */
+/** Reading a line, or making a statement, costs about as much as this many tokens. */
 const STEPS_PER_LINE = 4;
 
 function nameIn(directive: string, rest: string): string {
@@ -71,6 +71,7 @@ class Preprocessor {
   private emit(text: string, { file, line }: Site): void {
     try {
       for (const statement of splitStatements(file, text)) {
+        this.definitions.spend(STEPS_PER_LINE);
         this.statements.push({ file, line, text: statement.text });
       }
     } catch (error) {

@@ -24,7 +24,7 @@ const ATMEL_SIGNS: readonly [sign: RegExp, change: string][] = [
 
 const OBJDUMP_LINE = /^ ?(?:[\da-f]+: (?:[\da-f]{2} ){2}|[\da-f]{8} <.*>:|.*: file format elf)/;
 const C_LINE =
-  /^ ?(?:(?:typedef|static|extern|const|void|unsigned|struct|char|int|long|u?int\d+_t) [\w*]|# ?include ?<std)/;
+  /^ ?(?:(?:typedef|static|extern|const|void|unsigned|struct|char|int|long|u?int\d+_t) [\w*]|# ?include ?<(?:std|string|inttypes))/;
 
 /** Each line without its comments, and with single blanks. */
 function codeLines(text: string): string[] {
@@ -37,7 +37,8 @@ function codeLines(text: string): string[] {
     .map((line) => line.slice(0, LIMITS.statementLength).replace(/[ \t]+/g, ' '));
 }
 
-const withoutStrings = (line: string): string => line.replace(/(?<!include ?)"[^"]*"/gi, '""');
+const withoutStrings = (line: string): string =>
+  /^ ?[.#] ?include/i.test(line) ? line : line.replace(/"[^"]*"?/g, '""');
 
 function atmelDialect(lines: readonly string[], line: string, text: string): string | undefined {
   // GNU sources often define low() and high() for themselves.
@@ -73,6 +74,16 @@ function undefinedSymbol(reason: string): string | undefined {
   return undefined;
 }
 
+/** The preprocessor does not know `;` as a comment, so it copies one into every use of a macro. */
+function commentInDefine(line: string, text: string): string | undefined {
+  const used = new Set(line.startsWith('#') ? [] : line.match(/\w+/g));
+  for (const [, name] of text.matchAll(/^[ \t]*#[ \t]*define[ \t]+(\w+)[ \t][^;"'/\n]*;/gm)) {
+    if (used.has(name))
+      return `the ; in the #define of ${name} hides the rest of this line; use // there`;
+  }
+  return undefined;
+}
+
 /** `text` is that of the file in which the error lies. */
 export function explain(error: AssemblyError, text: string): AssemblyError {
   const { site, reason } = error;
@@ -81,7 +92,9 @@ export function explain(error: AssemblyError, text: string): AssemblyError {
   const closer = reason.endsWith('has no .endm')
     ? lines.findIndex((line) => /\.endmacro\b/i.test(line))
     : -1;
-  const index = closer >= 0 ? closer : site.line - 1;
+  // The header that C asks for is beside the point.
+  const firstC = error.missing ? lines.findIndex((line) => C_LINE.test(line)) : -1;
+  const index = [closer, firstC].find((found) => found >= 0) ?? site.line - 1;
   const line = lines[index] ?? '';
   const cause = isIntelHex(text)
     ? 'this is an Intel HEX file, not assembly source; open it as a file'
@@ -90,5 +103,7 @@ export function explain(error: AssemblyError, text: string): AssemblyError {
       : C_LINE.test(line)
         ? `this is C, not assembly; compile and ${BRING_ELF}, or what avr-gcc -S writes`
         : (atmelDialect(lines, line, text) ?? undefinedSymbol(reason) ?? foreignCharacter(line));
-  return cause === undefined ? error : new AssemblyError({ ...site, line: index + 1 }, cause);
+  if (cause !== undefined) return new AssemblyError({ ...site, line: index + 1 }, cause);
+  const hidden = /operand|missing/.test(reason) ? commentInDefine(line, text) : undefined;
+  return hidden === undefined ? error : new AssemblyError(site, `${reason}: ${hidden}`);
 }

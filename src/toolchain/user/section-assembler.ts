@@ -25,7 +25,7 @@ const SYMBOL_DIRECTIVE = /^\.(set|equ|equiv|globa?l|weak|local|type|l?comm|end)$
 const ANNOTATION =
   /^\.(cfi_\w+|loc|stab[sdn]|hidden|internal|protected|arch|(no)?list|title|sbttl|print|warning)$/;
 const SYNONYMS = new Map([
-  ['.int', '.word'],
+  ['.int', '.long'],
   ['.hword', '.word'],
   ['.8byte', '.quad'],
 ]);
@@ -94,8 +94,12 @@ class SectionAssembler extends Assembler {
   layOutSections(): Layout {
     this.enter(this.section);
     const sections = [...this.sections.values()];
-    // GNU as pads each section to its own alignment.
-    return layOut(sections.map((s) => ({ ...s, size: roundUp(s.size, s.alignment) })));
+    // GNU as pads each section to its own alignment. The common variables are the linker's.
+    const padded = (section: OpenSection): OpenSection => ({
+      ...section,
+      size: roundUp(section.size, section.name === COMMON ? 1 : section.alignment),
+    });
+    return layOut(sections.map(padded));
   }
 
   link(layout: Layout, entry: Site): Image {
@@ -193,9 +197,12 @@ class SectionAssembler extends Assembler {
     this.commons.add(name);
     const resumed = this.section;
     this.enter(this.sectionNamed(local ? LOCAL_COMMON : COMMON));
-    this.align(this.constant(alignment || '1') || 1, '', '', site);
+    const bytes = this.constant(size);
+    // Unless told otherwise, the linker aligns a common variable by its size, up to 16.
+    const natural = local ? 1 : ([1, 2, 4, 8].find((step) => step >= bytes) ?? 16);
+    this.align(this.constant(alignment || '0') || natural, '', '', site);
     this.label(name);
-    this.pad(this.constant(size), '', site);
+    this.pad(bytes, '', site);
     this.enter(resumed);
   }
 
