@@ -1,11 +1,12 @@
 import { expose } from 'comlink';
 import type { CategoryCycles } from '../src/analysis/categories';
+import { findRoutine } from '../src/catalog';
 import { exportRoutines, type Exported } from '../src/lab/export';
 import { Cursor, type CursorUpdate } from '../src/lab/inspect/cursor';
 import { inspect } from '../src/lab/inspect/inspection';
 import type { Move } from '../src/lab/inspect/moves';
 import { activityOf, overviewOf, type Overview } from '../src/lab/inspect/overview';
-import type { Library } from '../src/lab/library';
+import type { Library, OwnBuild } from '../src/lab/library';
 import {
   record,
   type Progress,
@@ -25,6 +26,10 @@ export class LabWorker {
 
   constructor(assemblyUrl: string) {
     this.library = libraryAt(assemblyUrl);
+  }
+
+  adopt(id: string, build: OwnBuild): void {
+    this.library.adopt(findRoutine(id), build);
   }
 
   async run(ticket: number, request: RunRequest, progress: Progress): Promise<RunReport> {

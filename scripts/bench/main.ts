@@ -1,6 +1,7 @@
 // Prints the table in docs/performance.md, or the groups of it that are named.
 // Exits with 1 if a figure misses its target.
 import { cpus } from 'node:os';
+import { measureAssembler } from './assembler';
 import { measureCompare } from './compare';
 import { measureSimulator } from './simulator';
 
@@ -16,8 +17,10 @@ const ROUTINE = 'secp160r1/pmul/paper';
 const GROUPS: Readonly<Record<string, () => Promise<Measurement[]>>> = {
   simulator: () => measureSimulator(ROUTINE),
   compare: measureCompare,
+  assembler: measureAssembler,
   // Loaded last, because collecting Playwright's large heap would be timed as part of the others.
   page: async () => (await import('./page')).measurePage(ROUTINE),
+  edit: async () => (await import('./edit')).measureEdit(),
 };
 
 const names = Object.keys(GROUPS);

@@ -44,6 +44,11 @@ export class CallTree implements StackObserver {
     }
   }
 
+  /** Ends the calls that never returned. */
+  close(cycle: number): void {
+    for (const span of this.open.splice(0)) span.end = cycle;
+  }
+
   pushed(pc: number): void {
     if (this.open.length === 1) this.saved.add(this.registerAt(pc));
   }

@@ -1,4 +1,4 @@
-import type { Category } from '../catalog/types';
+import { CATEGORIES, type Category } from '../catalog/types';
 import type { Program } from '../machine/program';
 import type { Instruction } from '../toolchain/encoding';
 import { POINTERS } from '../toolchain/operands';
@@ -19,18 +19,22 @@ export function plainCategory({ form: { mnemonic }, operands }: Instruction): Ca
 
 /** One category for each instruction of a program, so that every cycle falls in exactly one. */
 export class CategoryMap {
-  private readonly byPc = new Map<number, Category>();
+  private readonly votes = new Map<number, CategoryCycles>();
 
   constructor(private readonly program: Program) {}
 
-  /** The first thing learnt about an instruction stands. */
+  /** An instruction in a loop may serve another purpose in its first round, so its commonest counts. */
   learn(pc: number, category: Category): void {
-    if (!this.byPc.has(pc)) this.byPc.set(pc, category);
+    const votes = this.votes.get(pc) ?? noCycles();
+    votes[category]++;
+    this.votes.set(pc, votes);
   }
 
   at(pc: number): Category {
+    const votes = this.votes.get(pc);
+    if (votes) return CATEGORIES.reduce((best, each) => (votes[each] > votes[best] ? each : best));
     const instruction = this.program.instructionAt(pc);
-    return this.byPc.get(pc) ?? (instruction ? plainCategory(instruction) : 'control');
+    return instruction ? plainCategory(instruction) : 'control';
   }
 
   total(cyclesAt: Uint32Array): CategoryCycles {

@@ -1,4 +1,5 @@
 // A whole run, kept as checkpoints and call spans. Any moment of it is replayed on demand.
+import { Fault } from '../machine/fault';
 import { Machine, type Snapshot } from '../machine/machine';
 import { CallTree, type Span } from './call-tree';
 import { lastIndexAtOrBefore } from './search';
@@ -15,16 +16,16 @@ export interface Transition {
 
 export class Recording {
   readonly calls: CallTree;
+  /** What ended the run, if it did not return. */
+  fault?: Fault;
+  /** Up to the last instruction that ran without a fault. */
+  cycles = 0;
   private readonly checkpoints: Snapshot[] = [];
   private readonly player: Machine;
 
   constructor(readonly machine: Machine) {
     this.calls = new CallTree(machine);
-    this.player = new Machine(machine.program, machine.call, machine.budget);
-  }
-
-  get cycles(): number {
-    return this.machine.cycles;
+    this.player = new Machine(machine.program, machine.call, Infinity);
   }
 
   get spans(): readonly Span[] {
@@ -34,10 +35,18 @@ export class Recording {
   /** Records about this many more cycles, or as many as are left. */
   record(cycles: number): void {
     const { machine } = this;
-    for (const stop = machine.cycles + cycles; machine.cycles < stop && !machine.finished;) {
-      this.checkpoints.push(machine.snapshot());
-      machine.runTo(machine.cycles + CHECKPOINT_CYCLES);
+    try {
+      for (const stop = machine.cycles + cycles; machine.cycles < stop && !machine.finished;) {
+        this.checkpoints.push(machine.snapshot());
+        machine.runTo(machine.cycles + CHECKPOINT_CYCLES);
+      }
+      this.cycles = machine.cycles;
+    } catch (error) {
+      if (!(error instanceof Fault)) throw error;
+      this.fault = error;
+      this.cycles = machine.cyclesAt.reduce((sum, spent) => sum + spent, 0);
     }
+    if (this.fault || machine.finished) this.calls.close(this.cycles);
   }
 
   /** A machine at the first instruction boundary from `cycle` on, lent until the next replay. */
@@ -51,7 +60,7 @@ export class Recording {
         )
       ];
     if (player.cycles > cycle || player.cycles < checkpoint.cycles) player.restore(checkpoint);
-    player.runTo(cycle);
+    player.runTo(Math.min(cycle, this.cycles));
     return player;
   }
 

@@ -20,16 +20,18 @@ export class Signatures {
 
   constructor(
     private readonly recording: Recording,
-    root: Routine,
+    private readonly root: Routine,
   ) {
-    for (const routine of [...CATALOG, root]) {
+    for (const routine of CATALOG) {
       this.bySymbol.set(symbolOf(routine), { operation: routine.operation });
     }
     for (const entry of Object.entries(root.subroutines ?? {})) this.bySymbol.set(...entry);
   }
 
   of(span: Span): Signature | undefined {
-    return this.bySymbol.get(this.recording.nameOf(span));
+    return span.entry === this.recording.spans[0].entry
+      ? { operation: this.root.operation }
+      : this.bySymbol.get(this.recording.nameOf(span));
   }
 
   /** Empty for a subroutine that the catalog does not describe. */

@@ -9,6 +9,8 @@ import type { Signatures } from './signatures';
 
 /** A trace keeps an object for each instruction, so only a short call gets one. */
 const MOST_TRACED_CYCLES = 50_000;
+/** Unless it is the whole run, which may be a multiplier in unoptimised C. */
+const MOST_TRACED_RUN_CYCLES = 150_000;
 
 /** Several, so that both sides of a branch are usually seen. It also warms the JIT for seeking. */
 const CALLS_LEARNT_FROM = 8;
@@ -64,7 +66,8 @@ export class Traces {
 
   private suits(span: Span): boolean {
     const operation = this.signatures.of(span)?.operation;
-    if (!operation || span.end - span.start > MOST_TRACED_CYCLES) return false;
+    const most = span.depth === 0 ? MOST_TRACED_RUN_CYCLES : MOST_TRACED_CYCLES;
+    if (!operation || span.end === span.start || span.end - span.start > most) return false;
     const types = Object.values({ ...operation.outputs, ...operation.inputs });
     return types.length > 1 && types.every(({ parts }) => !parts);
   }

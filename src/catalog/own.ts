@@ -56,7 +56,7 @@ export function ownRoutine(id: string, variants: readonly Routine[]): Routine {
   return {
     id,
     source: '',
-    operation,
+    operation: { ...operation, form: rawFormOf(operation) },
     title: 'Your own code',
     explanation: 'It came from the Edit page or from a link, and runs just as our routines do.',
     constantTime: false,

@@ -5,6 +5,7 @@ import { Fault } from '../machine/fault';
 import { isRoutineFault } from '../lab/compare/faulted';
 import { WorkerDied } from '../lab/pool';
 import { addBench } from './bench';
+import { addCheck } from './check';
 import { EXIT, type Context } from './context';
 import { addExport } from './export';
 import { addList } from './list';
@@ -22,7 +23,7 @@ export async function execute(words: readonly string[], context: Context): Promi
       writeOut: (text) => context.print(text.trimEnd()),
       writeErr: (text) => context.complain(text.trimEnd()),
     });
-  for (const add of [addServe, addList, addRun, addExport, addBench, addReproduce])
+  for (const add of [addServe, addList, addRun, addExport, addBench, addReproduce, addCheck])
     add(program, context);
 
   try {

@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { readFragment, writeFragment } from './fragment';
 import { pack, unpack } from './packed';
+import { WORK } from './work';
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
@@ -26,6 +27,8 @@ const LINK = v.object({
   platform: v.optional(
     v.object({ hertz: v.number(), joulesPerCycle: v.number(), batteryJoules: v.number() }),
   ),
+  /** The code of the routines whose ids are users' own. */
+  own: v.optional(v.record(v.string(), WORK)),
   seen: v.optional(v.array(SEEN)),
 });
 

@@ -6,23 +6,31 @@ export type View = (typeof VIEWS)[number];
 
 export interface ExploreLink {
   readonly routine: string;
+  /** For a user's own routine: the work, packed. */
+  readonly code?: string;
   readonly inputs: Readonly<Record<string, string>>;
   /** The cursor, in cycles from the routine's first instruction. */
   readonly at: number;
   readonly view: View;
 }
 
-export function writeLink({ routine, inputs, at, view }: ExploreLink): string {
+export function writeLink({ routine, code, inputs, at, view }: ExploreLink): string {
   // The view goes last, so that a link cut short anywhere is known to be.
-  return writeFragment('explore', { routine, ...inputs, at: String(at), view });
+  return writeFragment('explore', {
+    routine,
+    ...(code && { code }),
+    ...inputs,
+    at: String(at),
+    view,
+  });
 }
 
 /** Undefined for a fragment that asks for nothing in particular. */
 export function readLink(fragment: string): ExploreLink | undefined {
   const fields = readFragment('explore', fragment);
   if (!fields) return undefined;
-  const { routine, at, view, ...inputs } = fields;
+  const { routine, code, at, view, ...inputs } = fields;
   const knownView = VIEWS.find((known) => known === view);
   if (!routine || !/^\d{1,12}$/.test(at) || !knownView) throw damaged();
-  return { routine, inputs, at: Number(at), view: knownView };
+  return { routine, ...(code && { code }), inputs, at: Number(at), view: knownView };
 }

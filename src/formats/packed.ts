@@ -4,7 +4,7 @@ import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
 import { safeParse, type GenericSchema } from 'valibot';
 import { concatBytes } from '@noble/hashes/utils.js';
 import { shortHash } from '../math/hash';
-import { damaged } from './fragment';
+import { damaged, MAX_LINK_LENGTH } from './fragment';
 import { InputError } from './input-error';
 import { formatCount } from './units';
 
@@ -20,6 +20,17 @@ function checkSum(body: string): string {
 export function pack(value: unknown): string {
   const body = base64urlnopad.encode(deflateSync(strToU8(JSON.stringify(value)), { level: 9 }));
   return `${body}.${checkSum(body)}`;
+}
+
+/** Room for the rest of a link, such as its inputs or its figures. */
+const OTHER_FIELDS = 10_000;
+
+/** For users' code. Throws an InputError rather than give what could not be opened again. */
+export function packWithinLimits(value: unknown): string {
+  const size = strToU8(JSON.stringify(value)).length + OTHER_FIELDS;
+  const packed = size <= MAX_UNPACKED_BYTES && pack(value);
+  if (packed && packed.length + OTHER_FIELDS <= MAX_LINK_LENGTH) return packed;
+  throw new InputError('the code is too large for a link');
 }
 
 function inflate(deflated: Uint8Array): Uint8Array {

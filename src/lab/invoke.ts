@@ -24,7 +24,13 @@ export function invoke(build: Build, inputs: Values, options: InvokeOptions = {}
       contents: type.toBytes(inputs[name]),
     })),
   ];
-  return new Machine(build.program, prepareCall(build.entry, buffers, options), options.budget);
+  const { program, entry, budget } = build;
+  const call = prepareCall(entry, buffers, {
+    ...build.call,
+    ...options,
+    statics: program.image.statics,
+  });
+  return new Machine(program, call, options.budget ?? budget);
 }
 
 export interface Verdict {

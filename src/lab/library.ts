@@ -1,8 +1,11 @@
+import { isOwn } from '../catalog/own';
 import { symbolOf, type Routine } from '../catalog/types';
+import { InputError } from '../formats/input-error';
 import type { CallOptions } from '../machine/abi';
 import { Program } from '../machine/program';
 import { assemble } from '../toolchain/assemble';
 import type { Sources } from '../toolchain/expander';
+import type { Image } from '../toolchain/image';
 import { loadSources, type ReadSource } from '../toolchain/includes';
 
 export interface Build {
@@ -15,6 +18,13 @@ export interface Build {
   readonly budget?: number;
   /** How it is called, where a failure shows only under some alias or salt. */
   readonly call?: CallOptions;
+}
+
+/** A user's routine as plain data, which can go from one worker to another. */
+export type OwnBuild = Omit<Build, 'routine' | 'program'> & { readonly image: Image };
+
+export function ownBuild(routine: Routine, { image, ...rest }: OwnBuild): Build {
+  return { routine, program: new Program(image), ...rest };
 }
 
 export function buildFrom(routine: Routine, sources: Sources): Build {
@@ -30,7 +40,14 @@ export class Library {
 
   constructor(readonly read: ReadSource) {}
 
+  adopt(routine: Routine, build: OwnBuild): void {
+    this.builds.set(routine.id, ownBuild(routine, build));
+  }
+
   async build(routine: Routine): Promise<Build> {
+    if (isOwn(routine.id) && !this.builds.has(routine.id)) {
+      throw new InputError(`${routine.id} stands for somebody's own code, which is not here`);
+    }
     const build =
       this.builds.get(routine.id) ??
       buildFrom(routine, await loadSources([routine.source], this.read));

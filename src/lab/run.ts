@@ -2,6 +2,7 @@ import { costOf, type Cost } from '../analysis/energy';
 import { countMnemonics, type MnemonicCount } from '../analysis/mnemonics';
 import { Recording } from '../analysis/recording';
 import { findRoutine } from '../catalog';
+import { isOwn } from '../catalog/own';
 import type { Json, Operation, Values } from '../catalog/types';
 import { writeLink } from '../formats/link';
 import { readInputs, type InputRequest } from './inputs';
@@ -10,11 +11,14 @@ import type { Build, Library } from './library';
 
 export interface RunRequest extends InputRequest {
   readonly id: string;
+  /** For an own routine, which the library must have adopted: what its link holds. */
+  readonly code?: string;
   readonly budget?: number;
 }
 
 export interface RunReport extends Cost {
   readonly id: string;
+  readonly code?: string;
   readonly inputs: Readonly<Record<string, string>>;
   readonly readings: Readonly<Record<string, string>>;
   readonly outputs: Readonly<Record<string, Json>>;
@@ -71,27 +75,38 @@ export async function record(
   const recording = new Recording(machine);
   for (;;) {
     recording.record(CYCLES_PER_SLICE);
-    if (machine.finished) break;
+    // A user's code is shown up to its fault, which is what they have come to see.
+    if (recording.fault && !isOwn(routine.id)) throw recording.fault;
+    if (machine.finished || recording.fault) break;
     const goOn = (await progress?.(machine.cycles)) ?? true;
     if (!goOn) throw new Cancelled('The run was cancelled.');
   }
 
-  const { outputs, expected, problems } = judge(routine.operation, values, machine);
+  const { outputs, expected, ...verdict } = judge(routine.operation, values, machine);
+  const { cycles, fault } = recording;
+  const problems = fault ? [fault.message] : verdict.problems;
   const report = {
     id: routine.id,
+    code: request.code,
     inputs: texts,
     readings,
     outputs: toJson(routine.operation, outputs),
     expected: toJson(routine.operation, expected),
     verified: problems.length === 0,
     problems,
-    cycles: machine.cycles,
-    coreCycles: machine.cycles - recording.calls.framingCycles,
-    ...costOf(machine.cycles),
+    cycles,
+    coreCycles: fault ? cycles : cycles - recording.calls.framingCycles,
+    ...costOf(cycles),
     flashBytes: build.program.image.bytes.length,
     stackBytes: machine.stackBytes,
     mnemonics: countMnemonics(machine),
-    link: writeLink({ routine: routine.id, inputs: texts, at: 0, view: 'summary' }),
+    link: writeLink({
+      routine: routine.id,
+      code: request.code,
+      inputs: texts,
+      at: 0,
+      view: 'summary',
+    }),
   };
   return { report, build, recording };
 }

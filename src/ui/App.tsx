@@ -8,6 +8,7 @@ import { usePages } from './pages';
 const COMPONENTS: Readonly<Record<Page, ComponentType>> = {
   explore: Explore,
   compare: deferred(async () => (await import('./compare/Compare')).Compare),
+  edit: deferred(async () => (await import('./edit/Edit')).Edit),
 };
 
 export function App(): ReactElement {

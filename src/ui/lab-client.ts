@@ -1,23 +1,38 @@
 import type { Remote } from 'comlink';
 import type { LabWorker } from '../../workers/lab';
+import type { WorkbenchWorker } from '../../workers/workbench';
 import { WorkerDied, type Hired } from '../lab/pool';
 import { hire } from './hire';
 
-type Lab = Remote<LabWorker>;
+type Ask<Service> = Hired<Remote<Service>>['ask'];
 
-let current: Hired<Lab> | undefined;
+/** Gives jobs to one worker, which starts when it is first needed, and again after it has died. */
+function clientOf<Service extends object>(start: () => Worker): Ask<Service> {
+  let current: Hired<Remote<Service>> | undefined;
+  return async (job) => {
+    const worker = (current ??= hire<Service>(start()));
+    try {
+      return await worker.ask(job);
+    } catch (error) {
+      if (!(error instanceof WorkerDied)) throw error;
+      worker.dismiss();
+      if (current === worker) current = undefined;
+      throw new Error('The simulator stopped. Run again to restart it.', { cause: error });
+    }
+  };
+}
 
-/** Gives the worker a job, starting it first if need be. */
-export async function ask<Answer>(job: (lab: Lab) => Promise<Answer>): Promise<Answer> {
-  const lab = (current ??= hire<LabWorker>(
-    new Worker(new URL('../../workers/lab.ts', import.meta.url), { type: 'module' }),
-  ));
-  try {
-    return await lab.ask(job);
-  } catch (error) {
-    if (!(error instanceof WorkerDied)) throw error;
-    lab.dismiss();
-    if (current === lab) current = undefined;
-    throw new Error('The simulator stopped. Run again to restart it.', { cause: error });
-  }
+export const ask = clientOf<LabWorker>(
+  () => new Worker(new URL('../../workers/lab.ts', import.meta.url), { type: 'module' }),
+);
+
+export const askWorkbench = clientOf<WorkbenchWorker>(
+  () => new Worker(new URL('../../workers/workbench.ts', import.meta.url), { type: 'module' }),
+);
+
+/** Makes the user's code known to Explore's worker, under an id of the form `…/own-name`. */
+export async function adopt(id: string, code: string | undefined): Promise<void> {
+  if (code === undefined) return;
+  const build = await askWorkbench((workbench) => workbench.load(id, code));
+  await ask((lab) => lab.adopt(id, build));
 }

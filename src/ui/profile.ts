@@ -1,8 +1,9 @@
 import type { RunRequest } from '../lab/run';
 import { download } from './components/download';
-import { ask } from './lab-client';
+import { adopt, ask } from './lab-client';
 
 /** `origin` says where the inputs came from. */
 export async function downloadProfile(request: RunRequest, origin: string): Promise<void> {
+  await adopt(request.id, request.code);
   download('carrylab.speedscope.json', await ask((lab) => lab.speedscope(request, origin)));
 }

@@ -4,12 +4,16 @@ import { noCycles, type CategoryCycles } from '../../analysis/categories';
 import { byMnemonic } from '../../analysis/mnemonics';
 import { findRoutine } from '../../catalog';
 import { CATEGORIES } from '../../catalog/types';
+import { InputError } from '../../formats/input-error';
+import type { Work } from '../../formats/work';
 import { Fault } from '../../machine/fault';
 import { shortHash } from '../../math/hash';
+import { check } from '../check';
 import { inspect } from '../inspect/inspection';
 import { invoke, judge } from '../invoke';
 import type { Library } from '../library';
 import { record } from '../run';
+import { load } from '../work/load';
 import { RoutineFaulted } from './faulted';
 import { sampleInputs } from './samples';
 
@@ -18,6 +22,7 @@ export interface Outline {
   readonly hash: string;
   readonly flashBytes: number;
   readonly cycles: number;
+  readonly constantTime: boolean;
   /** By word address, an index into CATEGORIES. Following the data is slow, so it is done once. */
   readonly categoryAt: Uint8Array;
 }
@@ -25,6 +30,8 @@ export interface Outline {
 export interface Batch {
   readonly id: string;
   readonly seed: string;
+  /** If the routine is a user's own. */
+  readonly work?: Work;
   readonly from: number;
   readonly count: number;
   readonly categoryAt: Uint8Array;
@@ -54,9 +61,13 @@ function blamed(error: unknown, id: string, sample: number): unknown {
 }
 
 export class Bencher {
+  /** By id, the works that have been assembled, as JSON. */
+  private readonly adopted = new Map<string, string>();
+
   constructor(private readonly library: Library) {}
 
-  async outline(id: string, seed: string): Promise<Outline> {
+  async outline(id: string, seed: string, work?: Work): Promise<Outline> {
+    await this.adopt(id, work);
     const { texts: inputs } = sampleInputs(findRoutine(id), seed, 0);
     const { report, build, recording } = await record(this.library, { id, inputs }).catch(
       (error) => {
@@ -67,14 +78,16 @@ export class Bencher {
     return {
       hash: shortHash(build.program.image.bytes),
       flashBytes: report.flashBytes,
-      cycles: report.cycles,
+      cycles: Math.max(1, report.cycles),
+      constantTime: work ? (check(build).timing?.constant ?? false) : build.routine.constantTime,
       categoryAt: Uint8Array.from({ length: build.program.length }, (_, pc) =>
         CATEGORIES.indexOf(categories.at(pc)),
       ),
     };
   }
 
-  async measure({ id, seed, from, count, categoryAt }: Batch): Promise<Tally> {
+  async measure({ id, seed, work, from, count, categoryAt }: Batch): Promise<Tally> {
+    await this.adopt(id, work);
     const build = await this.library.build(findRoutine(id));
     const cycles = new Uint32Array(count);
     const cyclesAt = new Uint32Array(build.program.length);
@@ -108,6 +121,18 @@ export class Bencher {
       wrong: failures.length,
       firstFailure: failures.at(0),
     };
+  }
+
+  private async adopt(id: string, work: Work | undefined): Promise<void> {
+    const json = JSON.stringify(work);
+    if (!work || this.adopted.get(id) === json) return;
+    const build = await load(this.library, id, { ...work, call: undefined }).catch(
+      (error: unknown) => {
+        throw error instanceof InputError ? new RoutineFaulted(`${id}: ${error.message}`) : error;
+      },
+    );
+    this.library.adopt(findRoutine(id), build);
+    this.adopted.set(id, json);
   }
 }
 

@@ -54,7 +54,7 @@ export async function compare(
   watcher: Watcher = {},
 ): Promise<Comparison> {
   const request = checkedRequest(asked);
-  const { routines, samples, seed } = request;
+  const { routines, samples, seed, own } = request;
   function stopUnless(goOn = true): void {
     if (!goOn) throw new Cancelled('The comparison was cancelled.');
   }
@@ -63,7 +63,7 @@ export async function compare(
   let cycles = 0;
   await pool.each(
     routines,
-    (bencher, id) => bencher.outline(id, seed),
+    (bencher, id) => bencher.outline(id, seed, own?.[id]),
     (outline, id) => {
       stopUnless(watcher.progress?.(0));
       cycles += outline.cycles * samples;
@@ -83,7 +83,14 @@ export async function compare(
     pool.each(
       shares,
       async (bencher, { totals: { routine, outline }, from, count }): Promise<[Tally, number]> => {
-        const batch = { id: routine.id, seed, from, count, categoryAt: outline.categoryAt };
+        const batch = {
+          id: routine.id,
+          seed,
+          work: own?.[routine.id],
+          from,
+          count,
+          categoryAt: outline.categoryAt,
+        };
         // This worker may have yet to assemble the routine, which must not count in the estimate.
         if (onTimed) await bencher.measure({ ...batch, count: 0 });
         const start = Date.now();

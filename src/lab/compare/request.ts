@@ -1,9 +1,11 @@
 // What a comparison is asked for, and the limits that it is held to wherever it comes from.
 import { MICAZ, type Platform } from '../../analysis/energy';
 import { findRoutine } from '../../catalog';
+import { isOwn } from '../../catalog/own';
 import { readCompareLink, type CompareLink, type Seen } from '../../formats/compare-link';
 import { damaged } from '../../formats/fragment';
 import { InputError, reading } from '../../formats/input-error';
+import { packWithinLimits } from '../../formats/packed';
 import { oneLine } from '../../formats/tables';
 import { formatCount } from '../../formats/units';
 
@@ -71,6 +73,18 @@ function checkedPlatform(platform: Platform): Platform {
   };
 }
 
+function checkedOwn(
+  ids: readonly string[],
+  given: CompareRequest['own'] = {},
+): CompareRequest['own'] {
+  if (ids.length === 0) return undefined;
+  const absent = ids.find((id) => !(id in given));
+  if (absent) throw new InputError(`${absent} stands for somebody's own code, which is not here`);
+  const own = Object.fromEntries(ids.map((id) => [id, given[id]]));
+  packWithinLimits(own);
+  return own;
+}
+
 /** The same request in its one proper form. Throws an InputError. */
 export function checkedRequest(request: CompareRequest): CompareRequest {
   const { routines, samples, seed, label = '', preset, platform } = request;
@@ -80,9 +94,11 @@ export function checkedRequest(request: CompareRequest): CompareRequest {
       `${formatCount(routines.length)} routines are more than the limit of ${LIMITS.routines}`,
     );
   }
-  const ids = reading("a routine's id", () => routines.map(checkedText));
+  const typed = reading("a routine's id", () => routines.map(checkedText));
+  const ids = [...new Set(typed.map((id) => findRoutine(id).id))];
   return {
-    routines: [...new Set(ids.map((id) => findRoutine(id).id))],
+    routines: ids,
+    own: checkedOwn(ids.filter(isOwn), request.own),
     samples: reading('samples', () => checkedSamples(samples)),
     seed: reading('seed', () => checkedText(seed)),
     label: reading('label', () => checkedText(label)) || undefined,

@@ -74,7 +74,7 @@ export class RowTotals {
       mnemonics: means(this.mnemonics, Object.keys(this.mnemonics).sort()),
       flashBytes: outline.flashBytes,
       stackBytes: this.stackBytes,
-      constantTime: routine.constantTime,
+      constantTime: outline.constantTime,
       securityBits: routine.securityBits ?? null,
       verified: this.wrong === 0,
       wrongSamples: this.wrong,

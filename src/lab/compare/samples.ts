@@ -1,4 +1,7 @@
-import type { Routine } from '../../catalog/types';
+import { bestOf } from '../../catalog';
+import { formOf } from '../../catalog/forms';
+import { isOwn } from '../../catalog/own';
+import { operationIdOf, type Routine } from '../../catalog/types';
 import { writeLink } from '../../formats/link';
 import { Random } from '../../math/random';
 import { readInputs, type Inputs } from '../inputs';
@@ -8,6 +11,15 @@ import { readInputs, type Inputs } from '../inputs';
  * input's name and type, so every routine and every worker gets the same. Links rely on this.
  */
 export function sampleInputs(routine: Routine, seed: string, index: number): Inputs {
+  if (isOwn(routine.id)) {
+    // It takes the same values as our routines do, but has its own way to write them.
+    const { values } = sampleInputs(bestOf(operationIdOf(routine.id)), seed, index);
+    const fields = Object.entries(formOf(routine.operation).fields);
+    const inputs = Object.fromEntries(
+      fields.map(([name, field]) => [name, field.write(values[name])]),
+    );
+    return readInputs(routine, { inputs });
+  }
   const { form, inputs: types } = routine.operation;
   const sampleSeed = `${seed}/${index}`;
   // Left out, a point would be the generator every time.
@@ -20,7 +32,7 @@ export function sampleInputs(routine: Routine, seed: string, index: number): Inp
 }
 
 /** The link that opens a sample in Explore. */
-export function sampleLink(routine: Routine, seed: string, index: number): string {
+export function sampleLink(routine: Routine, seed: string, index: number, code?: string): string {
   const { texts } = sampleInputs(routine, seed, index);
-  return writeLink({ routine: routine.id, inputs: texts, at: 0, view: 'summary' });
+  return writeLink({ routine: routine.id, code, inputs: texts, at: 0, view: 'summary' });
 }

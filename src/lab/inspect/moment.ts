@@ -3,7 +3,7 @@
 import { nextAccess } from '../../analysis/access';
 import { chainAt, type Chain } from '../../analysis/chain';
 import type { Step } from '../../analysis/flow/events';
-import { stateAt } from '../../analysis/flow/trace';
+import { stateAt, type Trace } from '../../analysis/flow/trace';
 import type { Formula } from '../../analysis/formula';
 import { narrate } from '../../analysis/narration';
 import { pipelineAt, sumsAt, type ByteCell, type Pipeline } from '../../analysis/pipeline';
@@ -104,6 +104,22 @@ function carryFlag({ before, after }: Transition, step?: Step): CarryFlag {
   };
 }
 
+/** Said of an addition that starts a new chain while the last one's carry is still in the flag. */
+function droppedCarry({ before }: Transition, trace: Trace, { event }: Step): string {
+  if (event?.type !== 'add' || event.carryIn !== undefined || (before.data[SREG] & 1) === 0)
+    return '';
+  const { flag } = stateAt(trace, before.cycles);
+  return flag && !flag.shifted && flag.parkedIn === undefined
+    ? ' The carry of 1 before it is overwritten, unused.'
+    : '';
+}
+
+function tracedSentence(transition: Transition, trace: Trace, step: Step): string | undefined {
+  const { cycles, data } = transition.after;
+  const sentence = step.event && narrate(step.event, trace, cycles, data);
+  return sentence && sentence + droppedCarry(transition, trace, step);
+}
+
 export function momentAt(inspection: Inspection, requested: number): Moment {
   const { recording, traces, formulas } = inspection;
   const transition = recording.transition(requested);
@@ -111,12 +127,14 @@ export function momentAt(inspection: Inspection, requested: number): Moment {
   const { cycles: cycle, data } = after;
   const call = traces.at(cycle);
   const step = call && stateAt(call.trace, cycle);
+  const stopped = cycle === recording.cycles ? recording.fault : undefined;
   const flow = call && step && { ...call, step };
   return {
     cycle,
-    address: 2 * before.pc,
+    address: stopped?.address ?? 2 * before.pc,
     sentence:
-      (flow?.step.event && narrate(flow.step.event, flow.trace, cycle, data)) ??
+      (stopped && `It stops here. ${stopped.message}.`) ??
+      (flow && tracedSentence(transition, flow.trace, flow.step)) ??
       plainSentence(inspection, transition),
     stack: recording.stackAt(cycle).map(({ index }) => index),
     registers: Array.from(data.subarray(0, 32), (value, register) => ({

@@ -91,7 +91,7 @@ function play(
   if (breakpoints.length === 0) return { cycle: to };
   const pcs = breakAddresses(inspection, breakpoints);
   const machine = inspection.recording.replay(from);
-  while (machine.cycles < to && !machine.finished) {
+  while (machine.cycles < Math.min(to, inspection.recording.cycles)) {
     const atBreakpoint = pcs.has(machine.pc);
     machine.step();
     if (atBreakpoint) return { cycle: machine.cycles, atBreakpoint };

@@ -64,7 +64,7 @@ export function EnergyDialog({
         const problem = value instanceof InputError ? value.message : undefined;
         const { label, unit } = DIALS[dial];
         return (
-          <div key={dial} className="controls dial">
+          <div key={dial} className="toolbar dial">
             <TextField
               label={label}
               value={text}

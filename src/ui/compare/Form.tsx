@@ -6,7 +6,7 @@ import { Dialog } from '../components/Dialog';
 import { RoutineList } from '../components/RoutineList';
 import { TextField } from '../components/TextField';
 import { describePlatform, EnergyDialog } from './EnergyDialog';
-import { presetOf, requestOf, runForm } from './running';
+import { offerDrafts, presetOf, requestOf, runForm } from './running';
 import { useCompare, type CompareState } from './store';
 
 const { setState } = useCompare;
@@ -38,11 +38,15 @@ export function Form(): ReactElement {
     event.preventDefault();
     runForm();
   }
+  function chooseRoutines(): void {
+    offerDrafts();
+    setOpen('routines');
+  }
   const platform = comparison && platformOf(comparison.request);
   return (
     <div className="compare-form">
-      <form className="controls" onSubmit={submit}>
-        <button type="button" onClick={() => setOpen('routines')}>
+      <form className="toolbar" onSubmit={submit}>
+        <button type="button" onClick={chooseRoutines}>
           {plural(routines.length, 'routine')}…
         </button>
         <TextField
@@ -83,7 +87,11 @@ export function Form(): ReactElement {
             </button>
           }
         >
-          <RoutineList chosen={routines} onChange={(chosen) => setState({ routines: chosen })} />
+          <RoutineList
+            own={Object.keys(state.own)}
+            chosen={routines}
+            onChange={(chosen) => setState({ routines: chosen })}
+          />
         </Dialog>
       )}
     </div>

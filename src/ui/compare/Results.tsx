@@ -1,9 +1,10 @@
 import { useMemo, useState, type ReactElement } from 'react';
 import { findRoutine } from '../../catalog';
 import { plural } from '../../formats/units';
+import { packWork } from '../../formats/work';
 import type { Comparison } from '../../lab/compare';
 import { COLUMNS, type Column } from '../../lab/compare/columns';
-import { platformOf } from '../../lab/compare/request';
+import { platformOf, type CompareRequest } from '../../lab/compare/request';
 import { sampleLink } from '../../lab/compare/samples';
 import { Pane } from '../components/Pane';
 import { useIsNarrow } from '../components/size';
@@ -33,10 +34,20 @@ function Heading({ column: { key, heading, meaning, numeric } }: { column: Colum
   );
 }
 
-function ExploreLink({ row, seed }: { row: NamedRow; seed: string }): ReactElement {
+function ExploreLink({
+  row,
+  request: { seed, own },
+}: {
+  row: NamedRow;
+  request: CompareRequest;
+}): ReactElement {
   const { id, firstFailure } = row;
   const sample = firstFailure?.sample ?? 0;
-  const link = useMemo(() => sampleLink(findRoutine(id), seed, sample), [id, seed, sample]);
+  const work = own?.[id];
+  const link = useMemo(
+    () => sampleLink(findRoutine(id), seed, sample, work && packWork(work)),
+    [id, seed, sample, work],
+  );
   return (
     <a href={link} title={`${findRoutine(id).title}. Opens sample ${sample} in Explore.`}>
       {useIsNarrow() ? row.name : id}
@@ -88,7 +99,7 @@ export function Results({ comparison: { request }, rows }: Props): ReactElement 
           {rows.map((row) => (
             <tr key={row.id} className={row.verified ? '' : 'bad'}>
               <th className="mono">
-                <ExploreLink row={row} seed={request.seed} />
+                <ExploreLink row={row} request={request} />
               </th>
               {columns.map((column) => (
                 <td key={column.key} data-column={column.key}>

@@ -1,6 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { findRoutine } from '../../catalog';
 import { attempt, InputError } from '../../formats/input-error';
+import { packWork } from '../../formats/work';
 import { linkTo, type Comparison } from '../../lab/compare';
 import { DOCUMENTS } from '../../lab/compare/documents';
 import { checkedText } from '../../lab/compare/request';
@@ -32,7 +33,7 @@ function LabelField({ label = '' }: { label?: string }): ReactElement {
     if (typeof checked === 'string') amend({ label: checked || undefined });
   }
   return (
-    <div className="controls">
+    <div className="toolbar">
       <TextField label="Label" value={draft} problem={problem} onChange={type} />
       {problem && (
         <span className="bad" role="alert">
@@ -62,12 +63,13 @@ export function Export({ comparison, onClose }: Props): ReactElement {
   );
   const [profiled, setProfiled] = useState(rows[0].id);
   const [problem, setProblem] = useState('');
-  const { label, seed } = comparison.request;
+  const { label, seed, own } = comparison.request;
   function profile(): void {
     const inputs = sampleInputs(findRoutine(profiled), seed, 0).texts;
-    downloadProfile({ id: profiled, inputs }, `sample 0 of the seed "${seed}"`).catch(
-      (error: Error) => setProblem(error.message),
-    );
+    downloadProfile(
+      { id: profiled, code: own?.[profiled] && packWork(own[profiled]), inputs },
+      `sample 0 of the seed "${seed}"`,
+    ).catch((error: Error) => setProblem(error.message));
   }
   return (
     <Dialog title="Export" onClose={onClose}>
@@ -75,7 +77,7 @@ export function Export({ comparison, onClose }: Props): ReactElement {
         Each file states the version, the hashes, the seed and what was counted.
       </p>
       <LabelField label={label} />
-      <div className="controls" role="group" aria-label="The table">
+      <div className="toolbar" role="group" aria-label="The table">
         <b>The table</b>
         {Object.values(DOCUMENTS).map((format) => (
           <button
@@ -88,7 +90,7 @@ export function Export({ comparison, onClose }: Props): ReactElement {
           </button>
         ))}
       </div>
-      <div className="controls" role="group" aria-label="A plot as SVG">
+      <div className="toolbar" role="group" aria-label="A plot as SVG">
         <b>A plot as SVG</b>
         {(Object.keys(PLOTS) as PlotName[]).map((name) => (
           <button
@@ -99,7 +101,7 @@ export function Export({ comparison, onClose }: Props): ReactElement {
           </button>
         ))}
       </div>
-      <div className="controls" role="group" aria-label="One run">
+      <div className="toolbar" role="group" aria-label="One run">
         <b>One run</b>
         <select
           className="mono"

@@ -1,16 +1,20 @@
 // Starting and cancelling comparisons.
 import type { BenchWorker } from '../../../workers/bench';
+import { OPERATION_IDS } from '../../catalog';
 import { PRESETS } from '../../catalog/literature';
 import type { Preset } from '../../catalog/literature-types';
+import { ownId } from '../../catalog/own';
 import { readCount } from '../../formats/amount';
 import type { Seen } from '../../formats/compare-link';
 import { attempt, InputError, reading } from '../../formats/input-error';
+import { isSameCode } from '../../formats/work';
 import { compare } from '../../lab/compare';
 import type { BenchService } from '../../lab/compare/bencher';
 import { reproduction } from '../../lab/compare/reproduce';
 import { checkedRequest, type CompareRequest } from '../../lab/compare/request';
 import { DEFAULT_SEED } from '../../lab/inputs';
 import { Pool } from '../../lab/pool';
+import { listDrafts } from '../drafts';
 import { hire } from '../hire';
 import { useCompare, type CompareState } from './store';
 
@@ -53,8 +57,8 @@ export async function runComparison(
   cancelComparison();
   const ticket = latestRun;
   const isLatest = (): boolean => ticket === latestRun;
-  const { routines, samples, seed } = request;
-  setState({ routines, samples: String(samples), seed, progress: 0 });
+  const { routines, own = {}, samples, seed } = request;
+  setState({ routines, own, samples: String(samples), seed, progress: 0 });
   try {
     const comparison = await compare(pool, request, {
       progress(progress) {
@@ -92,6 +96,7 @@ export function runPreset({ id, routines, samples }: Preset): Promise<void> {
 /** What the form asks for. It stays a ready-made comparison while it has all of that one's routines. */
 export function requestOf({
   routines,
+  own,
   samples,
   seed,
   comparison,
@@ -101,11 +106,27 @@ export function requestOf({
     checkedRequest({
       ...comparison?.request,
       routines: [...routines],
+      own,
       samples: reading('samples', () => readCount(samples)),
       seed,
       preset: preset?.routines.every((id) => routines.includes(id)) ? preset.id : undefined,
     }),
   );
+}
+
+/** Lets the drafts in this browser be chosen. */
+export function offerDrafts(): void {
+  const own = { ...getState().own };
+  for (const { draft } of listDrafts()) {
+    if (draft instanceof InputError || !OPERATION_IDS.includes(draft.work.as)) continue;
+    const { work } = draft;
+    if (Object.values(own).some((other) => isSameCode(other, work))) continue;
+    const name = ownId(work.as, work.files[0].name);
+    let id = name;
+    for (let copy = 2; id in own; copy++) id = `${name}-${copy}`;
+    own[id] = work;
+  }
+  setState({ own });
 }
 
 export function runForm(): void {

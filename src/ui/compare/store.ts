@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import type { Work } from '../../formats/work';
 import type { Comparison } from '../../lab/compare';
 import type { Reproduction } from '../../lab/compare/reproduce';
 
@@ -8,6 +9,8 @@ export type SideName = 'paper' | 'published' | 'pair' | 'link';
 export interface CompareState {
   /** The form, as typed. */
   readonly routines: readonly string[];
+  /** The code of users' own routines that may be chosen, by id. */
+  readonly own: Readonly<Record<string, Work>>;
   readonly samples: string;
   readonly seed: string;
   /** The fraction done of a run under way. */
@@ -27,6 +30,7 @@ export interface CompareState {
 
 export const useCompare = create<CompareState>(() => ({
   routines: [],
+  own: {},
   samples: '',
   seed: '',
   plot: 'categories',

@@ -1,10 +1,12 @@
 import { useState, type ReactElement } from 'react';
-import { CATALOG } from '../../catalog';
+import { CATALOG, findRoutine } from '../../catalog';
 import { operationIdOf, type Routine } from '../../catalog/types';
 import './RoutineList.css';
 import { TextField } from './TextField';
 
 interface Props {
+  /** Ids from outside the catalog. */
+  readonly own?: readonly string[];
   readonly chosen: readonly string[];
   readonly onChange: (chosen: readonly string[]) => void;
 }
@@ -18,9 +20,9 @@ function matches({ id, title }: Routine, search: string): boolean {
 }
 
 /** The catalog with a tick box for each routine, grouped by operation. */
-export function RoutineList({ chosen, onChange }: Props): ReactElement {
+export function RoutineList({ own = [], chosen, onChange }: Props): ReactElement {
   const [search, setSearch] = useState('');
-  const found = CATALOG.filter((routine) => matches(routine, search));
+  const found = [...CATALOG, ...own.map(findRoutine)].filter((routine) => matches(routine, search));
   const groups = [...new Set(found.map(({ id }) => operationIdOf(id)))];
   function box(ids: readonly string[], name: string): ReactElement {
     const others = chosen.filter((id) => !ids.includes(id));
@@ -35,7 +37,7 @@ export function RoutineList({ chosen, onChange }: Props): ReactElement {
   }
   return (
     <>
-      <div className="controls">
+      <div className="toolbar">
         <TextField label="Search" value={search} onChange={setSearch} />
         <span className="soft">{chosen.length} chosen</span>
         <button onClick={() => onChange([])}>Clear</button>

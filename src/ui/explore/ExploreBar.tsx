@@ -1,13 +1,11 @@
 import type { ReactElement } from 'react';
-import { CATALOG } from '../../catalog';
-import { operationIdOf } from '../../catalog/types';
+import { OPERATION_IDS, variantsOf } from '../../catalog';
+import { isOwn } from '../../catalog/own';
 import { formatCount } from '../../formats/units';
 import { Switch } from '../components/Switch';
 import { TopBar, Verdict } from '../components/TopBar';
 import { cancelRun, chooseRoutine } from './running';
 import { useExplore } from './store';
-
-const GROUPS = [...new Set(CATALOG.map(({ id }) => operationIdOf(id)))];
 
 function RoutinePicker(): ReactElement {
   const routine = useExplore((state) => state.routine);
@@ -18,9 +16,10 @@ function RoutinePicker(): ReactElement {
       value={routine}
       onChange={(event) => chooseRoutine(event.target.value)}
     >
-      {GROUPS.map((group) => (
+      {isOwn(routine) && <option>{routine}</option>}
+      {OPERATION_IDS.map((group) => (
         <optgroup key={group} label={group}>
-          {CATALOG.filter(({ id }) => operationIdOf(id) === group).map(({ id }) => (
+          {variantsOf(group).map(({ id }) => (
             <option key={id}>{id}</option>
           ))}
         </optgroup>

@@ -1,5 +1,7 @@
 // Keeps the address bar and the page in step, in both directions.
 import { findRoutine } from '../../catalog';
+import { isOwn } from '../../catalog/own';
+import { damaged } from '../../formats/fragment';
 import { InputError } from '../../formats/input-error';
 import { readLink, writeLink, type ExploreLink } from '../../formats/link';
 import { readInputs } from '../../lab/inputs';
@@ -24,6 +26,7 @@ let knownFragment = '';
 
 function complete(link: ExploreLink): ExploreLink {
   const routine = findRoutine(link.routine);
+  if (isOwn(routine.id) !== (link.code !== undefined)) throw damaged();
   return { ...link, routine: routine.id, inputs: readInputs(routine, link).texts };
 }
 
@@ -40,7 +43,13 @@ function linkInAddress(): { link: ExploreLink; notice?: string } {
 function linkOfPage(): ExploreLink | undefined {
   const { shown, view } = getState();
   return (
-    shown && { routine: shown.report.id, inputs: shown.report.inputs, at: shown.moment.cycle, view }
+    shown && {
+      routine: shown.report.id,
+      code: shown.report.code,
+      inputs: shown.report.inputs,
+      at: shown.moment.cycle,
+      view,
+    }
   );
 }
 
@@ -69,7 +78,15 @@ async function openAddress(): Promise<void> {
   opening = link;
   const idle = getState().progress === undefined;
   const alreadyRun = idle && sameApartFrom(link, linkOfPage(), { at: 0, view: 'summary' });
-  setState({ routine: link.routine, drafts: link.inputs, view: link.view, notice });
+  if (link.routine !== getState().routine || link.code !== getState().code)
+    setState({ shown: undefined });
+  setState({
+    routine: link.routine,
+    code: link.code,
+    drafts: link.inputs,
+    view: link.view,
+    notice,
+  });
   await (alreadyRun ? moveCursor({ type: 'seek', cycle: link.at }) : runForm(link.at));
   if (opening !== link) return;
   opening = undefined;

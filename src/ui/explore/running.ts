@@ -4,7 +4,7 @@ import { findRoutine } from '../../catalog';
 import { formOf } from '../../catalog/forms';
 import { readFields, readInputs } from '../../lab/inputs';
 import type { Overview } from '../../lab/inspect/overview';
-import { ask } from '../lab-client';
+import { adopt, ask } from '../lab-client';
 import { useExplore } from './store';
 
 const { getState, setState } = useExplore;
@@ -19,8 +19,8 @@ export function cancelRun(): void {
 
 /** Runs what the form holds, unless a field has a problem, and puts the cursor at `cycle`. */
 export async function runForm(cycle = 0): Promise<void> {
-  const { routine, drafts: inputs, littleEndian } = getState();
-  const request = { id: routine, inputs, littleEndian };
+  const { routine, code, drafts: inputs, littleEndian } = getState();
+  const request = { id: routine, code, inputs, littleEndian };
   cancelRun();
   if (readFields(findRoutine(routine), request).some(({ problem }) => problem)) {
     return setState({ view: 'summary' });
@@ -34,6 +34,7 @@ export async function runForm(cycle = 0): Promise<void> {
   });
   setState({ progress: 0, playing: false });
   try {
+    await adopt(routine, code);
     const report = await ask((lab) => lab.run(ticket, request, progress));
     if (!isLatest()) return;
     // From here on the worker holds this run, so the page must show it even if it is cancelled.
@@ -71,6 +72,7 @@ function draftsFor(id: string): Record<string, string> {
 export function chooseRoutine(routine: string): void {
   setState({
     routine,
+    code: undefined,
     drafts: draftsFor(routine),
     notice: undefined,
     shown: undefined,

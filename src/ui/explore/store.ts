@@ -23,6 +23,8 @@ export interface Shown {
 export interface ExploreState {
   /** The form: the chosen routine, and its inputs as typed. */
   readonly routine: string;
+  /** If the routine is the user's own. */
+  readonly code?: string;
   readonly drafts: Readonly<Record<string, string>>;
   readonly littleEndian: boolean;
   /** The cycles so far of a run under way. */

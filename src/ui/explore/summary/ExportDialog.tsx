@@ -24,7 +24,7 @@ export function ExportDialog({
   report: RunReport;
   onClose: () => void;
 }): ReactElement {
-  const [chosen, choose] = useState<readonly string[]>([report.id]);
+  const [chosen, choose] = useState<readonly string[]>(report.code ? [] : [report.id]);
   const [busy, setBusy] = useState(false);
   const [problem, setProblem] = useState('');
   function start(): void {
@@ -36,9 +36,10 @@ export function ExportDialog({
     });
   }
   function profile(): void {
-    downloadProfile({ id: report.id, inputs: report.inputs }, 'on the inputs in its link').catch(
-      (error: Error) => setProblem(error.message),
-    );
+    downloadProfile(
+      { id: report.id, code: report.code, inputs: report.inputs },
+      'on the inputs in its link',
+    ).catch((error: Error) => setProblem(error.message));
   }
   const action = (
     <>

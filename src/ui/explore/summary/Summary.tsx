@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { findRoutine } from '../../../catalog';
 import { formOf } from '../../../catalog/forms';
+import { writeFragment } from '../../../formats/fragment';
 import { Columns } from '../../components/Columns';
 import { Pane } from '../../components/Pane';
 import { useExplore } from '../store';
@@ -15,9 +16,13 @@ const MOST_FIELDS_ABOVE_RESULT = 2;
 export function Summary(): ReactElement {
   const routine = findRoutine(useExplore((state) => state.routine));
   const shown = useExplore((state) => state.shown);
+  const code = useExplore((state) => state.code);
   const inputs = (
     <Pane title="Inputs" className="fills" aside={<code>{routine.operation.formula}</code>}>
-      <h3 className="routine-title">{routine.title}</h3>
+      <h3 className="routine-title">
+        {routine.title}{' '}
+        <a href={writeFragment('edit', code ? { code } : { start: routine.id })}>Edit</a>
+      </h3>
       <p className="soft">{routine.explanation}</p>
       <InputForm routine={routine} />
     </Pane>

@@ -1,0 +1,70 @@
+// From Ctrl+Enter in the editor to the verdict on the page, in Chromium.
+import { readFileSync } from 'node:fs';
+import { chromium, type Page } from '@playwright/test';
+import { LAUNCH_OPTIONS } from '../chromium';
+import { withSite } from '../site';
+import type { Measurement } from './main';
+
+const ROUNDS = 5;
+const SETTLE_MS = 1500;
+
+/** The text is new in every round, so that nothing could be cached. */
+async function slowestVerdict(
+  page: Page,
+  url: string,
+  text: string,
+  verdict: string,
+): Promise<number> {
+  await page.goto(url);
+  await page.getByText('Matches BigInt').waitFor();
+  await page.waitForTimeout(SETTLE_MS);
+  let slowest = 0;
+  for (let round = 0; round < ROUNDS; round++) {
+    await page.locator('.cm-content').press('ControlOrMeta+a');
+    await page.keyboard.insertText(`${text}; round ${round}\n`);
+    await page.getByText('Not checked yet').waitFor();
+    const timing = page.evaluate(
+      (wanted) =>
+        new Promise<number>((resolve) => {
+          let start = 0;
+          addEventListener('keydown', ({ timeStamp }) => (start = timeStamp), true);
+          new MutationObserver(() => {
+            if (document.querySelector('.verdict')?.textContent.includes(wanted))
+              resolve(performance.now() - start);
+          }).observe(document.body, { childList: true, subtree: true });
+        }),
+      verdict,
+    );
+    await page.keyboard.press('ControlOrMeta+Enter');
+    slowest = Math.max(slowest, await timing);
+  }
+  return slowest;
+}
+
+export function measureEdit(): Promise<Measurement[]> {
+  return withSite(async (site) => {
+    const browser = await chromium.launch(LAUNCH_OPTIONS);
+    const times: number[] = [];
+    for (const [variant, lostCarry] of [
+      ['plain', true],
+      ['plain', false],
+      ['hybrid5', false],
+      ['karatsuba', false],
+    ] as const) {
+      const source = readFileSync(`public/asm/int160/mul-${variant}.S`, 'utf8');
+      const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+      const url = `${site}#/edit?v=1&start=int160/mul/${variant}`;
+      const text = lostCarry ? source.replace(/^ +adc/m, 'add') : source;
+      times.push(await slowestVerdict(page, url, text, lostCarry ? 'Fails' : 'Matches'));
+      await page.close();
+    }
+    await browser.close();
+    return [
+      {
+        name: 'Edit to verdict for a 160-bit multiplier, ms',
+        value: Math.max(...times),
+        atMost: 500,
+      },
+    ];
+  });
+}

@@ -1,0 +1,120 @@
+import { Option, type Command } from 'commander';
+import { InputError, reading } from '../formats/input-error';
+import { oneLine, toCsv } from '../formats/tables';
+import { formatCount } from '../formats/units';
+import type { Findings } from '../lab/check/findings';
+import { findOperationId } from '../lab/work/load';
+import { review, unreadable } from '../lab/work/review';
+import { EXIT, libraryAt, printJson, printTable, type Context } from './context';
+import { submissionsIn, Unreachable } from './work-files';
+
+interface Options {
+  readonly as: string;
+  readonly symbol?: string;
+  readonly json?: boolean;
+  readonly csv?: boolean;
+}
+
+interface Marked {
+  readonly file: string;
+  readonly passed: boolean;
+  readonly cycles: number | null;
+  readonly coreCycles: number | null;
+  readonly flashBytes: number | null;
+  readonly stackBytes: number | null;
+  readonly constantTime: boolean | null;
+  readonly cases: number;
+  readonly problems: readonly { readonly kind: string; readonly message: string }[];
+}
+
+function marked(file: string, { passed, costs, timing, cases, problems }: Findings): Marked {
+  return {
+    file,
+    passed,
+    cycles: costs?.cycles ?? null,
+    coreCycles: costs?.coreCycles ?? null,
+    flashBytes: costs?.flashBytes ?? null,
+    stackBytes: costs?.stackBytes ?? null,
+    constantTime: timing?.constant ?? null,
+    cases,
+    problems: problems.map(({ kind, message }) => ({ kind, message })),
+  };
+}
+
+function printCsv(context: Context, results: readonly Marked[]): void {
+  const figures = [
+    'file',
+    'passed',
+    'cycles',
+    'coreCycles',
+    'flashBytes',
+    'stackBytes',
+    'constantTime',
+  ] as const;
+  const rows = results.map((result) => [
+    ...figures.map((key) => result[key] ?? ''),
+    result.problems.map(({ kind }) => kind).join(' '),
+    result.problems.map(({ message }) => oneLine(message)).join(' | '),
+  ]);
+  const headings = figures.map((key) =>
+    key.replace(/[A-Z]/, (letter) => `_${letter.toLowerCase()}`),
+  );
+  context.print(toCsv([[...headings, 'kinds', 'problems'], ...rows]).trimEnd());
+}
+
+function printForPeople(context: Context, results: readonly Marked[]): void {
+  const figure = (value: number | null): string => (value === null ? '–' : formatCount(value));
+  const rows = results.map(
+    ({ file, passed, problems, cycles, flashBytes, stackBytes, constantTime }) => [
+      oneLine(file),
+      passed ? 'passed' : `FAILED (${problems.map(({ kind }) => kind).join(', ')})`,
+      ...[cycles, flashBytes, stackBytes].map(figure),
+      constantTime === null ? '–' : constantTime ? 'constant' : 'varies',
+    ],
+  );
+  printTable(
+    context,
+    [['FILE', 'VERDICT', 'CYCLES', 'FLASH', 'STACK', 'TIME'], ...rows],
+    [false, false, true, true, true],
+  );
+  for (const { file, problems } of results.filter(({ passed }) => !passed)) {
+    context.print(`\n${oneLine(file)}`);
+    for (const { kind, message } of problems) context.print(`  ${kind}: ${oneLine(message)}`);
+  }
+}
+
+export function addCheck(program: Command, context: Context): void {
+  program
+    .command('check')
+    .description('check your own routines, or a whole folder of them, and say what each costs')
+    .argument(
+      '<file...>',
+      'assembly, ELF or Intel HEX; or a folder, a zip archive or a link from the Edit page',
+    )
+    .requiredOption('--as <operation>', 'what each claims to compute, such as int160/mul')
+    .option('--symbol <name>', "the routine's label, or its byte address")
+    .option('--json', 'print JSON')
+    .addOption(new Option('--csv', 'print CSV').conflicts('json'))
+    .action(async (words: string[], options: Options) => {
+      const as = reading('--as', () => findOperationId(options.as));
+      const library = libraryAt(context.site);
+      const results: Marked[] = [];
+      for (const [index, word] of words.entries()) {
+        for await (const { file, work } of submissionsIn(word, as)) {
+          context.progress(index / words.length);
+          const findings =
+            work instanceof InputError
+              ? unreadable(work)
+              : await review(library, { ...work, as, symbol: options.symbol ?? work.symbol });
+          results.push(marked(file, findings));
+          if (work instanceof Unreachable)
+            context.complain(`error: ${oneLine(file)}: ${work.message}`);
+          const status =
+            work instanceof Unreachable ? EXIT.badInput : findings.passed ? EXIT.fine : EXIT.wrong;
+          context.exitCode = Math.max(context.exitCode, status);
+        }
+      }
+      context.progress(undefined);
+      (options.json ? printJson : options.csv ? printCsv : printForPeople)(context, results);
+    });
+}

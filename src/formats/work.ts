@@ -1,0 +1,77 @@
+// A user's code, as drafts and links hold it. docs/links.md defines it.
+import * as v from 'valibot';
+import { damaged, readFragment, writeFragment } from './fragment';
+import { InputError } from './input-error';
+import { packWithinLimits, unpack } from './packed';
+import { formatCount } from './units';
+
+export const WORK_LIMITS = { files: 200, bytes: 4_000_000, nameLength: 200 } as const;
+
+export function checkSize(bytes: number): void {
+  if (bytes > WORK_LIMITS.bytes) {
+    throw new InputError(`it is over the limit of ${formatCount(WORK_LIMITS.bytes)} bytes`);
+  }
+}
+
+const name = v.pipe(v.string(), v.minLength(1), v.maxLength(WORK_LIMITS.nameLength));
+
+export const WORK = v.object({
+  /** The `family/operation` that it claims to compute. */
+  as: name,
+  /** The first is the one that is assembled, and the others are what it includes. */
+  files: v.pipe(
+    v.array(v.object({ name, text: v.string() })),
+    v.minLength(1),
+    v.maxLength(WORK_LIMITS.files),
+  ),
+  /** The one file is an ELF, in base64. */
+  elf: v.optional(v.boolean()),
+  /** A label or an address, where the code does not make it plain. */
+  symbol: v.optional(v.pipe(v.string(), v.maxLength(WORK_LIMITS.nameLength))),
+  /** The id of the routine that it was begun from. */
+  start: v.optional(name),
+  /** For Explore: how the checker called it when it failed. */
+  call: v.optional(
+    v.object({
+      alias: v.optional(v.pipe(v.tuple([name, name]), v.readonly())),
+      salt: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(1e6))),
+    }),
+  ),
+});
+
+export type Work = v.InferOutput<typeof WORK>;
+export type WorkFile = Work['files'][number];
+
+export function isSameCode(one: Work, other: Work): boolean {
+  return (
+    one.as === other.as &&
+    one.symbol === other.symbol &&
+    one.files.length === other.files.length &&
+    one.files.every(({ text }, index) => text === other.files[index].text)
+  );
+}
+
+export function packWork(work: Work): string {
+  return packWithinLimits(work);
+}
+
+export function unpackWork(packed: string): Work {
+  return unpack(packed, WORK);
+}
+
+export type EditLink =
+  { readonly work: Work } | { readonly start: string } | { readonly draft: string };
+
+export function writeEditLink(link: EditLink): string {
+  return writeFragment('edit', 'work' in link ? { code: packWork(link.work) } : link);
+}
+
+/** Undefined for a fragment that asks for nothing in particular. */
+export function readEditLink(fragment: string): EditLink | undefined {
+  const fields = readFragment('edit', fragment);
+  if (!fields) return undefined;
+  if (fields.code) return { work: unpackWork(fields.code) };
+  if (fields.start) return { start: fields.start };
+  if (fields.draft) return { draft: fields.draft };
+  throw damaged();
+}

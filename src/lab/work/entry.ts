@@ -1,0 +1,82 @@
+// Where a user's routine starts.
+import { symbolOf } from '../../catalog/types';
+import { InputError, quote } from '../../formats/input-error';
+import { formatAddress } from '../../machine/chip';
+import { siteStack, type Image } from '../../toolchain/image';
+
+const MOST_LISTED = 8;
+
+function listOf(names: readonly string[]): string {
+  return names.slice(0, MOST_LISTED).join(', ') + (names.length > MOST_LISTED ? ', …' : '');
+}
+
+function readAddress(text: string, image: Image): number | undefined {
+  if (/^\d{2,}$/.test(text) && Number(text) > 9 && !text.startsWith('0')) {
+    const [asHex, asDecimal] = [`0x${text}`, `0x${Number(text).toString(16)}`];
+    throw new InputError(
+      `the address ${text} could be hex or decimal; write ${asHex} or ${asDecimal}`,
+    );
+  }
+  const digits = /^(?:0x|\$|(?=\d))([\da-f]{1,8})[h:]?$/i.exec(text)?.[1];
+  if (digits === undefined) return undefined;
+  const address = parseInt(digits, 16);
+  if (image.sites.has(address)) return address;
+  const hint =
+    address % 2 === 1 || image.sites.has(2 * address) ? '; addresses count bytes, not words' : '';
+  throw new InputError(`no instruction starts at ${formatAddress(address)}${hint}`);
+}
+
+function named(symbol: string, image: Image): number {
+  const labels = [...image.labels.keys()];
+  const label =
+    labels.find((each) => each === symbol) ??
+    labels.find((each) => each.toLowerCase() === symbol.toLowerCase());
+  const address = label === undefined ? readAddress(symbol, image) : image.labels.get(label);
+  if (address !== undefined) return address;
+  const known = image.functions?.length ? image.functions : labels;
+  throw new InputError(
+    `there is no symbol ${quote(symbol)}${known.length > 0 ? `; there are ${listOf(known)}` : ''}`,
+  );
+}
+
+/** Narrows the functions down by each sign of being the routine, unless no function has it. */
+function likelyFunctions(image: Image, operationId: string, mainFile: string): readonly string[] {
+  const signs: ((name: string) => boolean)[] = [
+    (name) => name !== 'main',
+    (name) => name.startsWith(symbolOf({ id: `${operationId}/` })),
+    (name) => {
+      const site = image.sites.get(image.labels.get(name) ?? -1);
+      return site !== undefined && siteStack(site).some(({ file }) => file === mainFile);
+    },
+    (name) => name.toLowerCase().includes(operationId.split('/')[1]),
+  ];
+  return signs.reduce(
+    (names, sign) => (names.some(sign) ? names.filter(sign) : names),
+    image.functions ?? [],
+  );
+}
+
+export interface EntryClues {
+  readonly operationId: string;
+  readonly mainFile: string;
+  readonly symbol?: string;
+  /** From a HEX file's start record. */
+  readonly start?: number;
+}
+
+/** A byte address. Throws an InputError where it is not plain which is meant. */
+export function entryOf(
+  image: Image,
+  { operationId, mainFile, symbol, start }: EntryClues,
+): number {
+  const [first] = image.sites.keys();
+  if (first === undefined) throw new InputError('there is no instruction in it');
+  if (symbol?.trim()) return named(symbol.trim(), image);
+  const likely = likelyFunctions(image, operationId, mainFile);
+  if (likely.length > 1) {
+    throw new InputError(`the routine could be any of ${listOf(likely)}; choose its symbol`);
+  }
+  return (
+    image.labels.get(likely[0]) ?? (start !== undefined && image.sites.has(start) ? start : first)
+  );
+}

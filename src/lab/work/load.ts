@@ -1,0 +1,133 @@
+// From a user's work to something that runs.
+import { base64 } from '@scure/base';
+import { bestOf, findRoutine, OPERATION_IDS } from '../../catalog';
+import { InputError, quote } from '../../formats/input-error';
+import { checkSize, WORK_LIMITS, type Work, type WorkFile } from '../../formats/work';
+import { readElf } from '../../toolchain/elf';
+import { AssemblyError } from '../../toolchain/errors';
+import type { Sources } from '../../toolchain/expander';
+import type { Image } from '../../toolchain/image';
+import type { ReadSource } from '../../toolchain/includes';
+import { isIntelHex, readIntelHex } from '../../toolchain/intel-hex';
+import { assembleUserSource, includeCandidates, includesIn } from '../../toolchain/user-source';
+import { readInputs } from '../inputs';
+import type { Library, OwnBuild } from '../library';
+import { sample } from '../survey';
+import { entryOf } from './entry';
+
+/** A run counts as stuck at this many times our best, which leaves room for unoptimised C. */
+const BUDGET = { timesBest: 200, least: 2_000_000, most: 200_000_000 };
+
+/** `family/operation`, also from the id of any of its routines. */
+export function findOperationId(typed: string): string {
+  const wanted = typed.trim().toLowerCase().split('/').slice(0, 2).join('/');
+  if (OPERATION_IDS.includes(wanted)) return wanted;
+  const near = OPERATION_IDS.filter((id) =>
+    id.split('/').some((part) => wanted.split('/').includes(part)),
+  );
+  const hint = (near.length > 0 ? near : OPERATION_IDS).slice(0, 6).join(', ');
+  throw new InputError(`there is no operation ${quote(typed)}; some are ${hint}`);
+}
+
+/** Adds the files that the work includes but lacks, as far as `read` has them. */
+export async function withMissingFiles(work: Work, read: ReadSource): Promise<Work> {
+  const files = [...work.files];
+  const tried = new Set<string>();
+  const has = (path: string): boolean => files.some(({ name }) => name === path);
+  for (const file of work.elf ? [] : files) {
+    for (const included of includesIn(file.text)) {
+      const paths = includeCandidates(file.name, included);
+      for (const name of paths) {
+        if (paths.some(has) || tried.has(name) || tried.size === 2 * WORK_LIMITS.files) continue;
+        tried.add(name);
+        const text = await read(name).catch(() => undefined);
+        if (text !== undefined && files.length < WORK_LIMITS.files) files.push({ name, text });
+      }
+    }
+  }
+  return { ...work, files };
+}
+
+/** Users may include our macro files, by the paths that our routines use. */
+export function shippedFiles(library: Library): ReadSource {
+  return (path) =>
+    /^[a-z\d]+(\/[\w-]+)+\.(inc|S)$/.test(path)
+      ? library.read(path)
+      : Promise.reject(new Error(path));
+}
+
+export interface Compiled {
+  readonly image: Image;
+  readonly sources: Sources;
+  /** For a binary: its disassembly, which stands in for the source. */
+  readonly listing?: WorkFile;
+  readonly start?: number;
+}
+
+function decodeElf(text: string): Uint8Array {
+  try {
+    return base64.decode(text);
+  } catch {
+    throw new InputError('its ELF file is damaged');
+  }
+}
+
+/** Throws an AssemblyError or an InputError. */
+export function compile({ files, elf }: Work): Compiled {
+  checkSize(files.reduce((sum, { text }) => sum + text.length, 0) * (elf ? 3 / 4 : 1));
+  const [main] = files;
+  if (!elf && !isIntelHex(main.text)) {
+    const sources = new Map(files.map(({ name, text }) => [name, text]));
+    return { image: assembleUserSource(main.name, sources), sources };
+  }
+  const name = `${main.name}.lst`;
+  const { image, listing, start } = elf
+    ? readElf(name, decodeElf(main.text))
+    : readIntelHex(name, main.text);
+  return { image, start, sources: new Map([[name, listing]]), listing: { name, text: listing } };
+}
+
+const bestCycles = new Map<string, number>();
+
+export async function link(
+  library: Library,
+  work: Work,
+  { image, sources, start }: Compiled,
+): Promise<OwnBuild> {
+  const operationId = findOperationId(work.as);
+  const entry = entryOf(image, {
+    operationId,
+    mainFile: work.files[0].name,
+    symbol: work.symbol,
+    start,
+  });
+  const best = bestOf(operationId);
+  const cycles =
+    bestCycles.get(best.id) ??
+    sample(await library.build(best), readInputs(best, {}).values).cycles;
+  bestCycles.set(best.id, cycles);
+  const budget = Math.min(BUDGET.most, Math.max(BUDGET.least, BUDGET.timesBest * cycles));
+  return { image, sources, entry, budget, call: work.call };
+}
+
+/** Throws an InputError, for any fault in the source too. */
+export async function load(library: Library, id: string, given: Work): Promise<OwnBuild> {
+  const work = await withMissingFiles({ ...given, as: findRoutine(id).id }, shippedFiles(library));
+  try {
+    return await link(library, work, compile(work));
+  } catch (error) {
+    throw error instanceof AssemblyError ? new InputError(error.message) : error;
+  }
+}
+
+/** A shipped routine as a work of its own, which later changes to our files cannot break. */
+export async function workFrom(library: Library, id: string): Promise<Work> {
+  const routine = findRoutine(id);
+  const { sources } = await library.build(routine);
+  const names = [
+    routine.source,
+    ...[...sources.keys()].filter((name) => name !== routine.source).sort(),
+  ];
+  const files = names.map((name) => ({ name, text: sources.get(name) ?? '' }));
+  return { as: findOperationId(routine.id), files, start: routine.id };
+}

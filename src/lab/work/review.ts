@@ -1,0 +1,70 @@
+// Assembles and checks a user's work. Whatever is wrong with it is a finding, not an error.
+import { findRoutine } from '../../catalog';
+import { ownId } from '../../catalog/own';
+import { InputError } from '../../formats/input-error';
+import type { Work, WorkFile } from '../../formats/work';
+import { AssemblyError } from '../../toolchain/errors';
+import { siteStack } from '../../toolchain/image';
+import { check } from '../check';
+import type { Findings, Problem } from '../check/findings';
+import { ownBuild, type Library } from '../library';
+import {
+  compile,
+  findOperationId,
+  link,
+  shippedFiles,
+  withMissingFiles,
+  type Compiled,
+} from './load';
+
+export interface Review extends Findings {
+  /** Our own files that the work includes, and had no copy of. */
+  readonly borrowed: readonly WorkFile[];
+  readonly listing?: WorkFile;
+  /** The symbols that could be the routine, and the one that was taken. */
+  readonly functions: readonly string[];
+  readonly entry?: { readonly address: number; readonly label?: string };
+  /** The path of an include that was not found. */
+  readonly missing?: string;
+}
+
+export function unreadable(error: AssemblyError | InputError): Findings {
+  const { message } = error;
+  const problem: Problem =
+    error instanceof AssemblyError
+      ? {
+          kind: 'syntax',
+          message,
+          summary: error.reason,
+          marks: siteStack(error.site)
+            .slice(0, 4)
+            .map((site, depth) => ({
+              site,
+              role: depth === 0 ? error.reason : 'calls that macro',
+            })),
+        }
+      : { kind: 'syntax', message, summary: message, marks: [] };
+  return { passed: false, problems: [problem], cases: 0, lineCycles: new Map() };
+}
+
+export async function review(library: Library, given: Work): Promise<Review> {
+  const work = await withMissingFiles(given, shippedFiles(library));
+  let compiled: Compiled | undefined;
+  const known = (): Pick<Review, 'borrowed' | 'listing' | 'functions'> => ({
+    borrowed: work.files.slice(given.files.length),
+    listing: compiled?.listing,
+    functions: compiled?.image.functions ?? [],
+  });
+  try {
+    compiled = compile(work);
+    const routine = findRoutine(ownId(findOperationId(work.as), work.files[0].name));
+    const build = ownBuild(routine, await link(library, { ...work, call: undefined }, compiled));
+    const entry = { address: build.entry, label: build.program.labelAt(build.entry) };
+    return { ...check(build), ...known(), entry };
+  } catch (error) {
+    if (error instanceof AssemblyError)
+      return { ...unreadable(error), ...known(), missing: error.missing };
+    if (error instanceof InputError) return { ...unreadable(error), ...known() };
+    throw error;
+  }
+}

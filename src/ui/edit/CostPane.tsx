@@ -1,0 +1,75 @@
+import type { ReactElement } from 'react';
+import { formatCount } from '../../formats/units';
+import type { Work } from '../../formats/work';
+import type { Costs } from '../../lab/check/findings';
+import { Pane } from '../components/Pane';
+import { useEdit, type Attempt } from './store';
+import { yardsticks } from './working';
+
+interface Line {
+  readonly label: string;
+  readonly detail?: string;
+  readonly costs?: Costs;
+}
+
+function lineOf(label: string, attempt: Attempt | undefined): Line {
+  return {
+    label,
+    detail: attempt?.review.passed === false ? 'wrong' : undefined,
+    costs: attempt?.review.costs,
+  };
+}
+
+function against(mine: number, other: number): string {
+  if (mine === other) return 'the same';
+  return `${formatCount(Math.abs(mine - other))} ${mine < other ? 'fewer' : 'more'}`;
+}
+
+export function CostPane({ work }: { work: Work }): ReactElement {
+  const { attempt, previous, costs: shipped } = useEdit();
+  const { start, best } = yardsticks(attempt?.work ?? work);
+  const ours = (label: string, id?: string): Line[] =>
+    id ? [{ label, detail: id.split('/')[2], costs: shipped[id] }] : [];
+  const mine = attempt?.review.costs;
+  const lines = [
+    lineOf('Yours', attempt),
+    lineOf('Last attempt', previous),
+    ...ours('Start', start),
+    ...ours('Our best', best),
+  ];
+  const most = Math.max(1, ...lines.map(({ costs }) => costs?.cycles ?? 0));
+  return (
+    <Pane title="Cost" className="cost" aside="measured; flash and stack in bytes">
+      <table>
+        <thead>
+          <tr>
+            <td />
+            <th>Cycles</th>
+            <th>Yours has</th>
+            <th>Flash</th>
+            <th>Stack</th>
+          </tr>
+        </thead>
+        <tbody>
+          {lines.map(({ label, detail, costs }, index) => (
+            <tr key={label}>
+              <th>
+                {label} <span className={detail === 'wrong' ? 'note bad' : 'note'}>{detail}</span>
+                <span
+                  className="length"
+                  style={{ width: `${(100 * (costs?.cycles ?? 0)) / most}%` }}
+                />
+              </th>
+              <td>{costs ? formatCount(costs.cycles) : '–'}</td>
+              <td className="soft">
+                {index > 0 && mine && costs && against(mine.cycles, costs.cycles)}
+              </td>
+              <td>{costs ? formatCount(costs.flashBytes) : '–'}</td>
+              <td>{costs ? formatCount(costs.stackBytes) : '–'}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </Pane>
+  );
+}

@@ -1,0 +1,158 @@
+import type { ReactElement } from 'react';
+import { formatCount } from '../../formats/units';
+import { isSameCode, type Work } from '../../formats/work';
+import type { Example, Mark, Problem, Timing } from '../../lab/check/findings';
+import { describeSite } from '../../toolchain/image';
+import { Pane } from '../components/Pane';
+import { compareLink, exploreLink, follow } from './links';
+import { useEdit, type Attempt } from './store';
+
+export const PROBLEM_NAMES: Readonly<Record<Problem['kind'], string>> = {
+  syntax: 'Cannot be built',
+  result: 'Wrong result',
+  abi: 'Breaks the calling convention',
+  fault: 'Fault',
+  timeout: 'Never returns',
+};
+
+function Place({ mark: { site } }: { mark: Mark }): ReactElement {
+  const lone = useEdit(({ work }) => work?.files.length === 1);
+  return (
+    <button
+      className="plain place"
+      title={describeSite(site)}
+      onClick={() => useEdit.setState({ reveal: { ...site }, file: site.file })}
+    >
+      {lone ? `Line ${site.line}` : `${site.file.split('/').at(-1)}:${site.line}`}
+    </button>
+  );
+}
+
+/** Big-endian hex, with the bytes that differ from `other` marked. */
+function Bytes({ digits, other }: { digits: string; other: string }): ReactElement {
+  return (
+    <dd>
+      {digits
+        .match(/../g)
+        ?.map((byte, index) =>
+          other.startsWith(byte, 2 * index) ? byte : <mark key={index}>{byte}</mark>,
+        )}
+    </dd>
+  );
+}
+
+function Values({ example, wrong }: { example: Example; wrong: Problem['wrong'] }): ReactElement {
+  return (
+    <dl className="example mono">
+      {Object.entries(example.inputs).map(([name, text]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{text.replace(/^0x/, '')}</dd>
+        </div>
+      ))}
+      {wrong && (
+        <>
+          <div>
+            <dt>yours</dt>
+            <Bytes digits={wrong.actual} other={wrong.expected} />
+          </div>
+          <div>
+            <dt>right</dt>
+            <Bytes digits={wrong.expected} other={wrong.actual} />
+          </div>
+        </>
+      )}
+    </dl>
+  );
+}
+
+function ProblemCard({ problem, work }: { problem: Problem; work: Work }): ReactElement {
+  const { kind, summary, marks, example, wrong } = problem;
+  return (
+    <article className="problem">
+      <h3>
+        {PROBLEM_NAMES[kind]}
+        {example && (
+          <button onClick={() => follow(() => exploreLink(work, example))}>Open in Explore</button>
+        )}
+      </h3>
+      <p>
+        {summary
+          .split('`')
+          .map((part, index) => (index % 2 ? <code key={index}>{part}</code> : part))}
+      </p>
+      <ul>
+        {marks.map((mark, index) => (
+          <li key={index}>
+            <Place mark={mark} /> {mark.role !== summary && mark.role}
+          </li>
+        ))}
+      </ul>
+      {example && kind === 'result' && <Values example={example} wrong={wrong} />}
+    </article>
+  );
+}
+
+function TimingNote({ timing: { constant, min, max, parting } }: { timing: Timing }): ReactElement {
+  if (constant)
+    return (
+      <p>
+        <b>Constant time.</b> Every input ran the same instructions.
+      </p>
+    );
+  const range =
+    min === max
+      ? 'The cycles are equal, but the instructions are not'
+      : `It took from ${formatCount(min)} to ${formatCount(max)} cycles`;
+  return (
+    <p>
+      <b>Its timing depends on the data.</b> {range}.{' '}
+      {parting && (
+        <>
+          <Place mark={parting} /> is where two runs first part.
+        </>
+      )}
+    </p>
+  );
+}
+
+function Findings({ attempt: { work, review } }: { attempt: Attempt }): ReactElement {
+  const { passed, problems, cases, timing, missing } = review;
+  return (
+    <>
+      {passed && (
+        <p>
+          <b className="good">Right on all {formatCount(cases)} inputs</b>, both random and built to
+          stress the carries. It keeps the calling convention.
+        </p>
+      )}
+      {problems.map((problem) => (
+        <ProblemCard key={problem.kind} problem={problem} work={work} />
+      ))}
+      {missing && (
+        <p>Drop that file on this page, or choose it under Open, and it joins this work.</p>
+      )}
+      {timing && <TimingNote timing={timing} />}
+      {passed && (
+        <div className="toolbar">
+          <button onClick={() => follow(() => exploreLink(work))}>Open in Explore</button>
+          <button onClick={() => follow(() => compareLink(work))}>Compare</button>
+        </div>
+      )}
+    </>
+  );
+}
+
+export function VerdictPane({ work }: { work: Work }): ReactElement {
+  const attempt = useEdit((state) => state.attempt);
+  const stale = attempt && !isSameCode(attempt.work, work);
+  return (
+    <Pane
+      title="Verdict"
+      className="fills verdict-pane"
+      aside={stale && <b>Changed since. Ctrl+Enter or ⌘+Enter checks it.</b>}
+    >
+      {attempt ? <Findings attempt={attempt} /> : <p className="empty">Checking…</p>}
+    </Pane>
+  );
+}

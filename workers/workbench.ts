@@ -1,0 +1,45 @@
+// All that reads users' code is here, so that Explore's worker need not load it.
+import { expose } from 'comlink';
+import { findRoutine } from '../src/catalog';
+import { unpackWork, type Work } from '../src/formats/work';
+import { costsOf } from '../src/lab/check';
+import type { Costs } from '../src/lab/check/findings';
+import type { Library, OwnBuild } from '../src/lab/library';
+import { sortFiles, worksIn, type GivenFile } from '../src/lab/work/files';
+import { load, workFrom } from '../src/lab/work/load';
+import { review, type Review } from '../src/lab/work/review';
+import { libraryAt } from './library';
+
+export class WorkbenchWorker {
+  private readonly library: Library;
+
+  constructor(assemblyUrl: string) {
+    this.library = libraryAt(assemblyUrl);
+  }
+
+  workFrom(id: string): Promise<Work> {
+    return workFrom(this.library, id);
+  }
+
+  worksIn(files: readonly GivenFile[], as: string): Work[] {
+    return worksIn(files, as);
+  }
+
+  textsIn(files: readonly GivenFile[]): Work['files'] {
+    return sortFiles(files, '').texts;
+  }
+
+  review(work: Work): Promise<Review> {
+    return review(this.library, work);
+  }
+
+  async costsOf(id: string): Promise<Costs> {
+    return costsOf(await this.library.build(findRoutine(id)));
+  }
+
+  load(id: string, packed: string): Promise<OwnBuild> {
+    return load(this.library, id, unpackWork(packed));
+  }
+}
+
+expose(WorkbenchWorker);
