@@ -136,8 +136,7 @@ export function blame(build: Build, failing: Trial, others: readonly Trial[]): B
   if (culprit) return { ...culprit.first, confirmed: true };
 
   const fitting = suspects.filter(({ alibis, unexplained }) => alibis + unexplained === 0);
-  const probable =
-    inquiry.likeliest?.suspect ??
-    (fitting.length === 1 && isOffByOneCarry(build, failing) ? fitting[0] : undefined);
-  return probable?.alibis === 0 ? { ...probable.first, confirmed: false } : undefined;
+  const probable = inquiry.likeliest?.suspect;
+  const fits = probable && fitting.includes(probable) && isOffByOneCarry(build, failing);
+  return fits ? { ...probable.first, confirmed: false } : undefined;
 }

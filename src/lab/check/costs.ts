@@ -6,13 +6,12 @@ import { Random } from '../../math/random';
 import { siteStack } from '../../toolchain/image';
 import type { Build } from '../library';
 import type { Costs, Findings } from './findings';
-import { faultIn, start } from './trial';
+import { start } from './trial';
 
 const MOST_RUNS = 24;
 const MOST_CYCLES = 20_000_000;
 /** After so many runs of one length, more would not move the mean. */
 const EQUAL_RUNS = 3;
-const CYCLES_PER_SLICE = 400_000;
 
 /** The inputs do not depend on a check's seed, so that any two costs can be compared. */
 export function measure(build: Build): Costs | undefined {
@@ -22,10 +21,8 @@ export function measure(build: Build): Costs | undefined {
     const inputs = randomInputs(build.routine.operation, random);
     const machine = start(build, { inputs, call: {} });
     const recording = new Recording(machine);
-    const fault = faultIn(() => {
-      while (!machine.finished) recording.record(CYCLES_PER_SLICE);
-    });
-    if (fault) break;
+    recording.record(Infinity);
+    if (!machine.finished) break;
     const { cycles, stackBytes } = machine;
     runs.push({ cycles, coreCycles: cycles - recording.calls.framingCycles, stackBytes });
     if (runs.length === EQUAL_RUNS && runs.every((run) => run.cycles === cycles)) break;

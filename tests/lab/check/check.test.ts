@@ -194,6 +194,11 @@ it('reports a fault, at a cycle where its example stops', async () => {
   expect(check(build).costs).toBeUndefined();
 });
 
+it('has no costs for code that does not finish', async () => {
+  const build = await library.build(findRoutine(PLAIN));
+  expect(() => costsOf({ ...build, budget: 1000 })).toThrow('does not run to its end');
+});
+
 it('reports an endless loop after one case, and marks the loop that does not end', async () => {
   const build = await plainWith([/sbiw +r30, 19/, 'sbiw r30, 20\nsbiw r28, 1\ninc ROWS_LEFT']);
   expect(check(build).cases).toBe(1);
