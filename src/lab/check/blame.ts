@@ -30,6 +30,12 @@ interface Suspect {
   unexplained: number;
 }
 
+/** A mistake in a macro loses carries at many addresses, which share a line. */
+function lineOf({ program }: Build, pc: number): string {
+  const site = program.image.sites.get(2 * pc);
+  return site ? `${site.file}:${site.line}` : String(pc);
+}
+
 class Inquiry {
   readonly suspects: readonly Suspect[];
   private readonly additions: readonly Execution[];
@@ -53,9 +59,10 @@ class Inquiry {
     }
     for (const witness of bySetter.size > 0 ? witnesses : []) {
       const setters = new Set(traceCarries(start(build, witness)).lost.map((c) => c.setter.pc));
+      const lines = new Set([...setters].map((pc) => lineOf(build, pc)));
       for (const [pc, suspect] of bySetter) {
         if (setters.has(pc) && !witness.wrong) suspect.alibis++;
-        if (!setters.has(pc) && witness.wrong) suspect.unexplained++;
+        if (!lines.has(lineOf(build, pc)) && witness.wrong) suspect.unexplained++;
       }
     }
     this.suspects = [...bySetter.values()].sort(

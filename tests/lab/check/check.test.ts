@@ -116,6 +116,15 @@ describe('a wrong result', () => {
     ]);
   });
 
+  it('finds the line of a macro whose every use loses a carry', async () => {
+    const edit: [RegExp, string] = [/adc( +\\c3, STAGE2\+1)/, 'add$1'];
+    const build = await edited('int160/mul/hybrid5', [edit], 'int160/hybrid5.inc');
+    expect(marked(build, onlyProblem(build, 'result').marks)).toEqual([
+      'adc \\c2, STAGE1+1: sets the carry',
+      'add \\c3, STAGE2+1: destroys the carry',
+    ]);
+  });
+
   it('follows a carry into the register where it is overwritten', async () => {
     const edit: [RegExp, string] = [/add +STAGE3\+1, \\take/, 'nop'];
     const build = await edited('int160/mul/hybrid5', [edit], 'int160/hybrid5.inc');
