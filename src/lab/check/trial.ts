@@ -90,7 +90,7 @@ export function finalWrites(build: Build, trial: Trial): Map<number, Execution> 
 const OVERHEAD_CYCLES = 1500;
 
 const LEAST_CYCLES = 5_000_000;
-const MOST_CYCLES = 80_000_000;
+const MOST_CYCLES = 50_000_000;
 const WANTED_RUNS = 400;
 
 /** Effort is counted in cycles, not in seconds, so that every computer gives the same verdict. */
