@@ -23,9 +23,9 @@ async function slowestVerdict(
     await page.locator('.cm-content').press('ControlOrMeta+a');
     await page.keyboard.insertText(`${text}; round ${round}\n`);
     await page.getByText('Not checked yet').waitFor();
-    const timing = page.evaluate(
-      (wanted) =>
-        new Promise<number>((resolve) => {
+    const timing = await page.evaluateHandle(
+      (wanted) => ({
+        milliseconds: new Promise<number>((resolve) => {
           let start = 0;
           addEventListener('keydown', ({ timeStamp }) => (start = timeStamp), true);
           new MutationObserver(() => {
@@ -33,10 +33,11 @@ async function slowestVerdict(
               resolve(performance.now() - start);
           }).observe(document.body, { childList: true, subtree: true });
         }),
+      }),
       verdict,
     );
     await page.keyboard.press('ControlOrMeta+Enter');
-    slowest = Math.max(slowest, await timing);
+    slowest = Math.max(slowest, await timing.evaluate(({ milliseconds }) => milliseconds));
   }
   return slowest;
 }

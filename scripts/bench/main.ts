@@ -45,7 +45,7 @@ for (const { name, value, atLeast = -Infinity, atMost = Infinity } of measuremen
       : '';
   const missed = value < atLeast || value > atMost;
   console.log(
-    `| ${name} | ${value.toPrecision(value < 100 ? 2 : 3)} | ${target}${missed ? ', MISSED' : ''} |`,
+    `| ${name} | ${Number(value.toPrecision(value < 100 ? 2 : 3))} | ${target}${missed ? ', MISSED' : ''} |`,
   );
   if (missed) process.exitCode = 1;
 }

@@ -75,7 +75,8 @@ export function prepareCall(
   // Where the SRAM is nearly full, the stack needs the room more than the shift does.
   const shifts = Math.min(SHIFT_BYTES, 1 + (spareBytes(statics.length, buffers) >> 3));
   const junk = (index: number): number => Math.imul(index + 1 + salt * 97, 0x9e3779b1) >>> 24;
-  const data = new Uint8Array(DATA_BYTES).map((_, address) => junk(address));
+  const data = new Uint8Array(DATA_BYTES);
+  for (let address = 0; address < data.length; address++) data[address] = junk(address);
   data.fill(0, 32, SRAM_START);
   data[1] = 0;
   data[SREG] = salt === 0 ? 0 : junk(SREG) & 0x7f;

@@ -1,9 +1,9 @@
 // One run of code that may do anything, and the cycles that a check may spend on such runs.
 import { lastWrites, type Execution } from '../../analysis/last-writes';
 import type { Values } from '../../catalog/types';
-import { abiBreaches, RETURN_REGISTER, type Call } from '../../machine/abi';
+import { abiBreaches, RETURN_REGISTER } from '../../machine/abi';
 import { Fault } from '../../machine/fault';
-import { Machine } from '../../machine/machine';
+import type { Machine } from '../../machine/machine';
 import { invoke } from '../invoke';
 import type { Build } from '../library';
 import type { Case } from './cases';
@@ -20,26 +20,8 @@ export interface Trial extends Case {
 
 export const STATUS = `r${RETURN_REGISTER}`;
 
-/** By alias and salt. Filling memory with junk takes longer than a multiplication, so it is done once. */
-const preparedCalls = new WeakMap<Build, Map<string, Call>>();
-
-/** The machine that `invoke` would give. */
 export function start(build: Build, { inputs, call }: Case, budget = build.budget): Machine {
-  const { alias, salt = 0 } = call;
-  const calls = preparedCalls.get(build) ?? new Map<string, Call>();
-  const key = `${salt} ${alias?.join() ?? ''}`;
-  const prepared = calls.get(key) ?? invoke(build, inputs, { alias, salt }).call;
-  preparedCalls.set(build, calls.set(key, prepared));
-
-  const types = build.routine.operation.inputs;
-  const data = prepared.data.slice();
-  const regions = prepared.regions.map((region) => {
-    if (!(region.name in types)) return region;
-    const contents = types[region.name].toBytes(inputs[region.name]);
-    data.set(contents, region.address);
-    return { ...region, contents };
-  });
-  return new Machine(build.program, { ...prepared, data, regions }, budget);
+  return invoke(build, inputs, { alias: call.alias, salt: call.salt, budget });
 }
 
 /** Does `work` on a machine, and returns the fault that stops it, if one does. */
