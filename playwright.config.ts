@@ -12,6 +12,8 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   use: {
     baseURL: `http://127.0.0.1:${PORT}/`,
+    // Or every test would first copy the whole site. The tests of working offline allow it.
+    serviceWorkers: 'block',
     locale: 'en-US',
     viewport: { width: 1280, height: 720 },
     launchOptions: LAUNCH_OPTIONS,

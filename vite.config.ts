@@ -1,8 +1,24 @@
 import react from '@vitejs/plugin-react';
 import type { UserConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 
-const SITE: UserConfig = { build: { outDir: 'dist/site', cssCodeSplit: false } };
+/** A new version waits until it is asked for, so that an open page never mixes two. */
+const OFFLINE = VitePWA({
+  registerType: 'prompt',
+  injectRegister: false,
+  manifest: false,
+  workbox: {
+    globPatterns: ['**/*.{html,js,css,svg,woff2,S,inc}'],
+    clientsClaim: true,
+    navigateFallback: null,
+  },
+});
+
+const SITE: UserConfig = {
+  plugins: [react(), OFFLINE],
+  build: { outDir: 'dist/site', cssCodeSplit: false },
+};
 
 /** With its libraries inside, so that the package has nothing to install. */
 const COMMAND: UserConfig = {
@@ -28,7 +44,6 @@ const BENCHMARK: UserConfig = {
 export default defineConfig(({ mode }) => ({
   ...(mode === 'command' ? COMMAND : mode === 'bench' ? BENCHMARK : SITE),
   base: './',
-  plugins: [react()],
   worker: { format: 'es' },
   test: {
     testTimeout: 300_000,

@@ -6,6 +6,7 @@ import { Cursor, type CursorUpdate } from '../src/lab/inspect/cursor';
 import { inspect } from '../src/lab/inspect/inspection';
 import type { Move } from '../src/lab/inspect/moves';
 import { activityOf, overviewOf, type Overview } from '../src/lab/inspect/overview';
+import { leak, type Leak } from '../src/lab/leak';
 import type { Library, OwnBuild } from '../src/lab/library';
 import {
   record,
@@ -56,6 +57,10 @@ export class LabWorker {
 
   timing(request: RunRequest, progress: Progress): Promise<TimingReport> {
     return timing(this.library, request, progress);
+  }
+
+  leak(request: RunRequest): Promise<Leak> {
+    return leak(this.library, request);
   }
 
   async speedscope(request: RunRequest, origin: string): Promise<string> {

@@ -1,5 +1,6 @@
 // Which bit of the scalar a run is at. A point that will be doubled i more times is being given
 // the weight 2^i, so the calls themselves tell, whatever recoding of the scalar is in use.
+import type { Operation } from '../catalog/types';
 import type { Span } from './call-tree';
 import type { Recording } from './recording';
 import type { Signatures } from './signatures';
@@ -11,14 +12,25 @@ export interface ScalarStep {
   readonly additions: number;
 }
 
+export interface GroupStep {
+  readonly span: Span;
+  readonly role: NonNullable<Operation['groupLaw']>;
+}
+
+/** The outermost point operations that a run calls, in order. */
+export function groupSteps(recording: Recording, signatures: Signatures): GroupStep[] {
+  const steps: GroupStep[] = [];
+  for (const span of recording.spans.slice(1)) {
+    const role = signatures.of(span)?.operation.groupLaw;
+    if (role && span.start >= (steps.at(-1)?.span.end ?? 0)) steps.push({ span, role });
+  }
+  return steps;
+}
+
 /** From the highest bit down. Empty for a run that doubles no point in a loop. */
 export function walkScalar(recording: Recording, signatures: Signatures): ScalarStep[] {
   const doublings: { span: Span; additions: number }[] = [];
-  let busyUntil = 0;
-  for (const span of recording.spans.slice(1)) {
-    const role = signatures.of(span)?.operation.groupLaw;
-    if (!role || span.start < busyUntil) continue;
-    busyUntil = span.end;
+  for (const { span, role } of groupSteps(recording, signatures)) {
     if (role !== 'addition') doublings.push({ span, additions: role === 'both' ? 1 : 0 });
     else if (doublings.length > 0) doublings[doublings.length - 1].additions++;
   }

@@ -2,9 +2,10 @@ import { InputError, quote } from '../formats/input-error';
 import { int160 } from './int160';
 import { isOwn, ownRoutine } from './own';
 import { secp160r1 } from './secp160r1';
+import { small } from './small';
 import { operationIdOf, type Routine } from './types';
 
-export const CATALOG: readonly Routine[] = [...int160, ...secp160r1];
+export const CATALOG: readonly Routine[] = [...int160, ...secp160r1, ...small];
 
 /** Each `family/operation`. */
 export const OPERATION_IDS: readonly string[] = [

@@ -3,12 +3,15 @@ import type { Page } from '../formats/fragment';
 import { deferred } from './components/deferred';
 import { TopBar } from './components/TopBar';
 import { Explore } from './explore/Explore';
+import { UpdateOffer } from './offline';
 import { usePages } from './pages';
 
 const COMPONENTS: Readonly<Record<Page, ComponentType>> = {
   explore: Explore,
   compare: deferred(async () => (await import('./compare/Compare')).Compare),
   edit: deferred(async () => (await import('./edit/Edit')).Edit),
+  learn: deferred(async () => (await import('./learn/Learn')).Learn),
+  embed: deferred(async () => (await import('./learn/Embed')).Embed),
 };
 
 export function App(): ReactElement {
@@ -18,6 +21,7 @@ export function App(): ReactElement {
       <Suspense fallback={<TopBar />}>
         <Shown />
       </Suspense>
+      <UpdateOffer />
     </div>
   );
 }

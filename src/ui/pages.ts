@@ -1,4 +1,5 @@
 // Which page the address names, and where each of the others was left.
+import { useSyncExternalStore } from 'react';
 import { create } from 'zustand';
 import { pageOf, type Page } from '../formats/fragment';
 
@@ -32,9 +33,18 @@ export function onAddress(page: Page, open: () => void): () => void {
   const openIfHere = (): void => {
     if (isAt(page)) open();
   };
-  addEventListener('hashchange', openIfHere);
   openIfHere();
-  return () => removeEventListener('hashchange', openIfHere);
+  return onFragment(openIfHere);
+}
+
+function onFragment(changed: () => void): () => void {
+  addEventListener('hashchange', changed);
+  return () => removeEventListener('hashchange', changed);
+}
+
+/** For a page that only reads its address. */
+export function useFragment(): string {
+  return useSyncExternalStore(onFragment, () => location.hash);
 }
 
 /** The address of the site itself, to which a link's fragment is added. */

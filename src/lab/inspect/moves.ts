@@ -3,6 +3,7 @@ import type { Span } from '../../analysis/call-tree';
 import type { TracedCall } from '../../analysis/traces';
 import { siteStack } from '../../toolchain/image';
 import type { Inspection } from './inspection';
+import { cycleOf, type Landmark } from './landmarks';
 
 export type Unit = 'instruction' | 'EIB' | 'row' | 'column' | 'call';
 
@@ -11,6 +12,7 @@ export type Breakpoint = string;
 
 export type Move =
   | { readonly type: 'seek'; readonly cycle: number }
+  | { readonly type: 'find'; readonly landmark: Landmark }
   | { readonly type: 'step'; readonly unit: Unit; readonly forward: boolean }
   | { readonly type: 'into' | 'over' | 'out' }
   /** Goes to a call; in a multiplication, to its first product. */
@@ -105,6 +107,8 @@ export function destination(inspection: Inspection, from: number, move: Move): A
   switch (move.type) {
     case 'seek':
       return { cycle: move.cycle };
+    case 'find':
+      return { cycle: cycleOf(inspection, move.landmark) };
     case 'step':
       return { cycle: step(inspection, from, move.unit, move.forward) };
     case 'into':

@@ -1,18 +1,16 @@
 import { useEffect, useMemo, type ReactElement } from 'react';
-import { formatDuration, plural } from '../../formats/units';
 import type { Comparison } from '../../lab/compare';
 import { Columns } from '../components/Columns';
-import { Dialog } from '../components/Dialog';
 import { Notice } from '../components/Notice';
 import { useIsNarrow } from '../components/size';
 import { followAddress } from './address';
 import './Compare.css';
 import { CompareBar } from './CompareBar';
 import { Form } from './Form';
+import { LongRunQuestion } from './LongRunQuestion';
 import { PlotPane } from './PlotPane';
 import { Results } from './Results';
 import { shownRows } from './rows';
-import { cancelComparison } from './running';
 import { SidePane } from './SidePane';
 import { useCompare } from './store';
 
@@ -31,26 +29,6 @@ function Panes({ comparison }: { comparison: Comparison }): ReactElement {
       {table}
       <Columns widths="1fr 1fr" first="Plots" columns={below} />
     </div>
-  );
-}
-
-function LongRunQuestion(): ReactElement | undefined {
-  const { question, routines, samples } = useCompare();
-  const action = (
-    <button type="button" className="primary" onClick={() => question?.answer(true)}>
-      Run it
-    </button>
-  );
-  return (
-    question && (
-      <Dialog title="This is a long run" action={action} onClose={cancelComparison}>
-        <p>
-          {plural(Number(samples), 'sample')} of {plural(routines.length, 'routine')} will take
-          about <b>{formatDuration(question.seconds)}</b> on this device. You can cancel at any
-          time.
-        </p>
-      </Dialog>
-    )
   );
 }
 

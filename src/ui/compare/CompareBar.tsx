@@ -6,7 +6,7 @@ import { cancelComparison, presetOf, runPreset } from './running';
 import { Export, Share } from './Sharing';
 import { useCompare } from './store';
 
-function Outcome(): ReactElement {
+export function Outcome(): ReactElement {
   const { progress, comparison, reproduction } = useCompare();
   if (progress !== undefined) {
     return (

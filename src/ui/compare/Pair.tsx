@@ -37,7 +37,7 @@ export function Pair({ rows }: { rows: readonly NamedRow[] }): ReactElement {
   ): ReactElement {
     const change = changeIn(pick);
     return (
-      <tr key={key}>
+      <tr key={key} data-line={key}>
         <th>{label}</th>
         <td>{show(pick(pair[0]))}</td>
         <td>{show(pick(pair[1]))}</td>

@@ -34,13 +34,13 @@ function Heading({ column: { key, heading, meaning, numeric } }: { column: Colum
   );
 }
 
-function ExploreLink({
-  row,
-  request: { seed, own },
-}: {
-  row: NamedRow;
-  request: CompareRequest;
-}): ReactElement {
+interface LinkProps {
+  readonly row: NamedRow;
+  readonly request: CompareRequest;
+  readonly short: boolean;
+}
+
+function ExploreLink({ row, request: { seed, own }, short }: LinkProps): ReactElement {
   const { id, firstFailure } = row;
   const sample = firstFailure?.sample ?? 0;
   const work = own?.[id];
@@ -50,7 +50,7 @@ function ExploreLink({
   );
   return (
     <a href={link} title={`${findRoutine(id).title}. Opens sample ${sample} in Explore.`}>
-      {useIsNarrow() ? row.name : id}
+      {short ? row.name : id}
     </a>
   );
 }
@@ -58,16 +58,20 @@ function ExploreLink({
 interface Props {
   readonly comparison: Comparison;
   readonly rows: readonly NamedRow[];
+  /** The keys of the columns to show, if not all. */
+  readonly only?: readonly string[];
 }
 
-export function Results({ comparison: { request }, rows }: Props): ReactElement {
+export function Results({ comparison: { request }, rows, only }: Props): ReactElement {
   // A phone has room for the mean and one more column.
   const [extra, setExtra] = useState('flash_bytes');
   const narrow = useIsNarrow();
   const columns = FIGURES.filter(({ key }) =>
-    narrow ? key === MEAN || key === extra : key !== 'hash',
+    only ? only.includes(key) : narrow ? key === MEAN || key === extra : key !== 'hash',
   );
-  const aside = narrow ? (
+  const aside = only ? (
+    plural(request.samples, 'sample')
+  ) : narrow ? (
     <select
       aria-label="Second column"
       value={extra}
@@ -97,9 +101,9 @@ export function Results({ comparison: { request }, rows }: Props): ReactElement 
         </thead>
         <tbody>
           {rows.map((row) => (
-            <tr key={row.id} className={row.verified ? '' : 'bad'}>
+            <tr key={row.id} data-routine={row.id} className={row.verified ? '' : 'bad'}>
               <th className="mono">
-                <ExploreLink row={row} request={request} />
+                <ExploreLink row={row} request={request} short={narrow || only !== undefined} />
               </th>
               {columns.map((column) => (
                 <td key={column.key} data-column={column.key}>

@@ -5,11 +5,14 @@ import { useIsNarrow } from './size';
 import { ThemeButton } from './ThemeButton';
 import './TopBar.css';
 
-const titleOf = (page: Page): string => page[0].toUpperCase() + page.slice(1);
+const LISTED = PAGES.filter((page) => page !== 'embed');
 
 function Navigation(): ReactElement {
   const { page: here, left } = usePages();
   const linkTo = (page: Page): string => left[page] || `#/${page}`;
+  const isLessonWaiting = here !== 'learn' && left.learn?.includes('lesson=');
+  const titleOf = (page: Page): string =>
+    page === 'learn' && isLessonWaiting ? '↩ Lesson' : page[0].toUpperCase() + page.slice(1);
   if (useIsNarrow()) {
     return (
       <nav aria-label="Pages">
@@ -18,7 +21,7 @@ function Navigation(): ReactElement {
           value={here}
           onChange={({ target }) => location.assign(linkTo(target.value as Page))}
         >
-          {PAGES.map((page) => (
+          {LISTED.map((page) => (
             <option key={page} value={page}>
               {titleOf(page)}
             </option>
@@ -29,7 +32,7 @@ function Navigation(): ReactElement {
   }
   return (
     <nav aria-label="Pages">
-      {PAGES.map((page) =>
+      {LISTED.map((page) =>
         page === here ? (
           <b key={page} aria-current="page">
             {titleOf(page)}

@@ -2,14 +2,13 @@ import { useEffect, type ReactElement } from 'react';
 import { Columns } from '../components/Columns';
 import { Notice } from '../components/Notice';
 import { useIsNarrow } from '../components/size';
-import { useDrafts } from '../drafts';
 import { followAddress } from './address';
 import { Contract } from './Contract';
 import { CostPane } from './CostPane';
-import { downloadWork } from './download-work';
 import './Edit.css';
 import { EditBar } from './EditBar';
 import { SourcePane } from './SourcePane';
+import { StorageWarning } from './StorageWarning';
 import { useEdit } from './store';
 import { VerdictPane } from './VerdictPane';
 import { checkWork, openFiles } from './working';
@@ -38,22 +37,6 @@ function listenForFilesAndKeys(): () => void {
     { signal: listening.signal },
   );
   return () => listening.abort();
-}
-
-export function StorageWarning(): ReactElement {
-  const { work, draft } = useEdit();
-  const isUnsaved = useDrafts(({ unsaved }) => draft !== undefined && draft.key in unsaved);
-  return (
-    <div role="alert">
-      {isUnsaved && work && (
-        <p className="notice">
-          This draft is not saved, because the browser's storage is full or turned off. Download it,
-          or delete other drafts under Open.
-          <button onClick={() => downloadWork(work)}>Download</button>
-        </p>
-      )}
-    </div>
-  );
 }
 
 export function Edit(): ReactElement {

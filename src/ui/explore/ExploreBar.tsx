@@ -28,7 +28,7 @@ function RoutinePicker(): ReactElement {
   );
 }
 
-function Outcome(): ReactElement {
+export function Outcome(): ReactElement {
   const progress = useExplore((state) => state.progress);
   const report = useExplore((state) => state.shown?.report);
   if (progress !== undefined) {

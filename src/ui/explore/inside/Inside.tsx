@@ -56,7 +56,7 @@ function useSteady(latest: Shown): Shown {
   return shown;
 }
 
-function Work({ shown }: { shown: Shown }): ReactElement {
+export function Work({ shown }: { shown: Shown }): ReactElement {
   const { moment, detail } = shown;
   if (!detail) {
     return (
@@ -70,22 +70,26 @@ function Work({ shown }: { shown: Shown }): ReactElement {
   return <PipelinePane detail={detail} moment={moment} pipeline={moment.pipeline} />;
 }
 
-export function Inside(props: { shown: Shown }): ReactElement {
-  const shown = useSteady(props.shown);
+export function Products({ shown }: { shown: Shown }): ReactElement {
   const { moment, detail } = shown;
-  const products = detail?.products.length ? (
+  return detail?.products.length ? (
     <ProductPane detail={detail} moment={moment} />
   ) : (
     <Nothing title="Byte products" shown={shown}>
       Nothing is being multiplied here.
     </Nothing>
   );
+}
+
+export function Inside(props: { shown: Shown }): ReactElement {
+  const shown = useSteady(props.shown);
+  const { moment, detail } = shown;
   return (
     <Columns
       widths="22.5fr 34fr 21.5fr"
       first="Pipeline"
       columns={[
-        { Products: products, SRAM: <Memory blocks={moment.memory} /> },
+        { Products: <Products shown={shown} />, SRAM: <Memory blocks={moment.memory} /> },
         {
           Pipeline: <Work shown={shown} />,
           Carries: <Carries carries={detail?.carries ?? []} cycle={moment.cycle} />,

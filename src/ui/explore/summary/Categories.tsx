@@ -8,8 +8,15 @@ import { PublishedTable, type ComparedRow } from '../../components/PublishedTabl
 import { step } from '../cursor';
 import type { Shown } from '../store';
 
-export function Categories({ shown: { report, overview } }: { shown: Shown }): ReactElement {
-  const { publishedCategories: published, operation } = findRoutine(report.id);
+interface Props {
+  readonly shown: Shown;
+  /** Without the paper's figures, or the way to the other views. */
+  readonly alone?: boolean;
+}
+
+export function Categories({ shown: { report, overview }, alone }: Props): ReactElement {
+  const { publishedCategories, operation } = findRoutine(report.id);
+  const published = alone ? undefined : publishedCategories;
   const { categories, cycles } = overview;
   const floor = operation.floorCycles;
   const rows: ComparedRow[] = CATEGORIES.map((category) => ({
@@ -20,7 +27,7 @@ export function Categories({ shown: { report, overview } }: { shown: Shown }): R
   if (published)
     rows.push({ label: 'in no category', measured: 0, published: published.cycles.unassigned });
   const scale = Math.max(cycles, floor ?? 0);
-  const open = categories.multiply > 0 && (
+  const open = !alone && categories.multiply > 0 && (
     <button className="primary" onClick={() => step('row', true)}>
       See inside
     </button>

@@ -36,6 +36,32 @@ function Control({ label, icon, mirrored, className = '', onClick }: ControlProp
   );
 }
 
+export function StepButtons(): ReactElement {
+  const playing = useExplore((state) => state.playing);
+  return (
+    <>
+      {' '}
+      <Control
+        label="Previous instruction"
+        icon="back"
+        onClick={() => step('instruction', false)}
+      />
+      <Control
+        label={playing ? 'Pause' : 'Play'}
+        icon={playing ? 'pause' : 'play'}
+        className="primary"
+        onClick={togglePlay}
+      />
+      <Control
+        label="Next instruction"
+        icon="back"
+        mirrored
+        onClick={() => step('instruction', true)}
+      />
+    </>
+  );
+}
+
 function speedName(speed: number): string {
   return speed === MICAZ.hertz
     ? 'real time'
@@ -43,7 +69,6 @@ function speedName(speed: number): string {
 }
 
 export function Transport({ shown: { overview, moment } }: { shown: Shown }): ReactElement {
-  const playing = useExplore((state) => state.playing);
   const speed = useExplore((state) => state.speed);
   const unit = useExplore((state) => state.unit);
   return (
@@ -51,23 +76,7 @@ export function Transport({ shown: { overview, moment } }: { shown: Shown }): Re
       <div className="controls main-controls">
         <Control label="Start" icon="start" onClick={() => seek(0)} />
         <Control label={`Previous ${unit}`} icon="farBack" onClick={() => step(unit, false)} />
-        <Control
-          label="Previous instruction"
-          icon="back"
-          onClick={() => step('instruction', false)}
-        />
-        <Control
-          label={playing ? 'Pause' : 'Play'}
-          icon={playing ? 'pause' : 'play'}
-          className="primary"
-          onClick={togglePlay}
-        />
-        <Control
-          label="Next instruction"
-          icon="back"
-          mirrored
-          onClick={() => step('instruction', true)}
-        />
+        <StepButtons />
         <Control label={`Next ${unit}`} icon="farBack" mirrored onClick={() => step(unit, true)} />
         <Control label="End" icon="start" mirrored onClick={() => seek(overview.cycles)} />
       </div>

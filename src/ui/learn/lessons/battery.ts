@@ -1,0 +1,127 @@
+import { costOf, MICAZ, perBattery } from '../../../analysis/energy';
+import { readAmount } from '../../../formats/amount';
+import { formatQuantity } from '../../../formats/units';
+import { nearest, step, type Lesson } from '../lesson';
+import type { CompareFacts } from '../stages/compare';
+import { TARGETS } from '../targets';
+import { count, cyclesOf, times } from './figures';
+
+const [KEY, SECRET] = ['secp160r1/gmul/fast', 'secp160r1/ecdh/fast'];
+const [OLD, WINDOW, FAST] = ['paper', 'window4', 'fast'].map(
+  (variant) => `secp160r1/pmul/${variant}`,
+);
+const [HYBRID, KARATSUBA] = ['int160/mul/hybrid5', 'int160/mul/karatsuba'];
+const EXCHANGE = { routines: [KEY, SECRET], samples: 2 };
+const HISTORY = { routines: [OLD, WINDOW, FAST, KEY], samples: 4 };
+const BUDGET = { share: 0.01, days: 365, tolerance: 0.05 };
+
+const exchangeCycles = (run: CompareFacts): number =>
+  run.row(KEY).cycles.mean + run.row(SECRET).cycles.mean;
+const energyOf = (cycles: number): string => formatQuantity(costOf(cycles).joules, 'J');
+
+export const battery: Lesson = {
+  id: 'battery',
+  title: 'What a key exchange costs a battery',
+  aim: 'Turn cycles into seconds and joules, and see what twenty years of work have bought.',
+  minutes: 6,
+  steps: [
+    step('compare', {
+      name: 'exchange',
+      title: 'Two multiplications make a shared secret',
+      setup: { ...EXCHANGE, columns: ['cycles_mean'] },
+      panes: ['table', 'plot'],
+      point: TARGETS.column('cycles_mean'),
+      text:
+        'In a **key exchange**, one device picks a secret $a$ and sends $a \\cdot G$; the other picks $b$ and sends $b \\cdot G$. That is `gmul`. ' +
+        'Each multiplies what it receives by its own secret, which is `ecdh`. Both now hold $ab \\cdot G$, and no listener does.',
+    }),
+    step('compare', {
+      name: 'energy',
+      title: 'From cycles to joules',
+      setup: { ...EXCHANGE, columns: ['cycles_mean', 'seconds', 'joules'] },
+      panes: ['table'],
+      point: TARGETS.column('joules'),
+      text: (run) =>
+        `On the ${MICAZ.name}, a small wireless sensor, this chip runs ${count(MICAZ.hertz)} cycles a second, and each cycle takes ${formatQuantity(MICAZ.joulesPerCycle, 'J')}: billionths of a joule. ` +
+        `So each side of an exchange spends ${formatQuantity(costOf(exchangeCycles(run)).seconds, 's')} and ${energyOf(exchangeCycles(run))}, where a mJ is a thousandth of a joule.`,
+    }),
+    step('compare', {
+      name: 'battery',
+      title: 'A battery goes a long way',
+      setup: { ...EXCHANGE, columns: ['joules', 'per_battery'] },
+      panes: ['table'],
+      point: TARGETS.column('per_battery'),
+      predict: {
+        question: (run) =>
+          `Two AA cells give this sensor about ${count(MICAZ.batteryJoules)} J. How many key exchanges is that, at ${energyOf(exchangeCycles(run))} each?`,
+        choices: ['Some 300', 'Some 300,000', 'Some 300 million'],
+        right: (run) => nearest([300, 3e5, 3e8], perBattery(exchangeCycles(run), MICAZ)),
+      },
+      text: (run) =>
+        `The table has each half by itself (K is thousand, M million); together they make ${count(perBattery(exchangeCycles(run), MICAZ))} exchanges. ` +
+        'But that leaves nothing for the radio and the sensing, which are what the device is there for.',
+    }),
+    step('compare', {
+      name: 'karatsuba',
+      title: 'Twenty years bought fewer products',
+      setup: { routines: [HYBRID, KARATSUBA], samples: 2, pair: [HYBRID, KARATSUBA] },
+      panes: ['pair', 'plot'],
+      point: TARGETS.difference('multiply'),
+      text(run) {
+        const [old, now] = [run.row(HYBRID), run.row(KARATSUBA)];
+        return (
+          `In 2007 the record was the hybrid of lesson 3, here at ${cyclesOf(old)} cycles. **Karatsuba's method** replaces four half-size multiplications by three, and some additions. ` +
+          `Used twice over, it needs ${old.mnemonics.mul / 2 - now.mnemonics.mul / 2} fewer byte products, and takes ${cyclesOf(now)} cycles.`
+        );
+      },
+    }),
+    step('compare', {
+      name: 'history',
+      title: 'And fewer point operations',
+      setup: { ...HISTORY, columns: ['cycles_mean', 'joules'] },
+      panes: ['plot', 'table'],
+      point: TARGETS.column('joules'),
+      text(run) {
+        const old = 2 * run.row(OLD).cycles.mean;
+        const now = run.row(KEY).cycles.mean + run.row(FAST).cycles.mean;
+        return (
+          '`paper` is the double and add of 2007. `window4` adds once for several bits, and `fast` also has Karatsuba. As $G$ never changes, `gmul` looks its multiples up in a table. ' +
+          `The two multiplications of an exchange took ${energyOf(old)}, and now take ${times(old, now)} times less.`
+        );
+      },
+    }),
+    step('compare', {
+      name: 'flash',
+      title: 'The price is space',
+      setup: { ...HISTORY, plot: 'flash', columns: ['cycles_mean', 'flash_bytes'] },
+      panes: ['plot', 'table'],
+      point: TARGETS.column('flash_bytes'),
+      text: (run) =>
+        `Programs and their tables live in the chip's **flash** memory, which holds 131,072 bytes. The simple method takes ${count(run.row(OLD).flashBytes)}, and \`gmul\` ${count(run.row(KEY).flashBytes)}. ` +
+        'Each step down in time is a step to the right in space, and the application needs room too.',
+    }),
+    step('compare', {
+      name: 'exercise',
+      title: 'Exercise: a budget',
+      setup: { ...EXCHANGE, columns: ['joules'] },
+      panes: ['table'],
+      point: TARGETS.column('joules'),
+      text: `A sensor must last ${BUDGET.days} days, and may spend ${100 * BUDGET.share}% of its ${count(MICAZ.batteryJoules)} J on key exchanges. Each takes one \`gmul\` and one \`ecdh\`. How many can it afford a day?`,
+      exercise: {
+        field: 'Exchanges a day',
+        judge(run, answer) {
+          const right = (BUDGET.share * perBattery(exchangeCycles(run), MICAZ)) / BUDGET.days;
+          const typed = readAmount(answer, 'exchanges');
+          const solved =
+            typed === Math.floor(right) || Math.abs(typed / right - 1) <= BUDGET.tolerance;
+          return {
+            solved,
+            words: solved
+              ? `It comes to ${right.toFixed(1)}.`
+              : `That is too ${typed > right ? 'many' : 'few'}. Find the joules for one day first.`,
+          };
+        },
+      },
+    }),
+  ],
+};

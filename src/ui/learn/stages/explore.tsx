@@ -1,0 +1,130 @@
+import { useEffect, type FunctionComponent, type ReactElement, type ReactNode } from 'react';
+import { findRoutine } from '../../../catalog';
+import { damaged } from '../../../formats/fragment';
+import { readLink, writeLink } from '../../../formats/link';
+import { formatCount } from '../../../formats/units';
+import { readInputs } from '../../../lab/inputs';
+import type { Landmark } from '../../../lab/inspect/landmarks';
+import { Pane } from '../../components/Pane';
+import '../../explore/calls/Calls.css';
+import { FlameChart } from '../../explore/calls/FlameChart';
+import { FormulaPane } from '../../explore/calls/FormulaPane';
+import { ScalarBits } from '../../explore/calls/ScalarBits';
+import { Listing } from '../../explore/code/Listing';
+import { Memory } from '../../explore/code/Memory';
+import { Registers } from '../../explore/code/Registers';
+import { moveCursor } from '../../explore/cursor';
+import { Outcome } from '../../explore/ExploreBar';
+import { Help } from '../../explore/Help';
+import { Carries } from '../../explore/inside/Carries';
+import { Products, Work } from '../../explore/inside/Inside';
+import { listenForKeys } from '../../explore/keys';
+import { runForm } from '../../explore/running';
+import { useExplore, type Shown } from '../../explore/store';
+import { Categories } from '../../explore/summary/Categories';
+import { StepButtons } from '../../explore/timeline/Transport';
+import type { Stage } from './stage';
+
+const { getState, setState } = useExplore;
+
+export interface ExploreSetup {
+  readonly routine: string;
+  readonly code?: string;
+  readonly inputs?: Readonly<Record<string, string>>;
+  /** Only a link gives a cycle. A lesson finds its place by meaning. */
+  readonly at: Landmark | { readonly cycle: number };
+}
+
+async function enter({ routine, code, inputs, at }: ExploreSetup): Promise<void> {
+  const { texts: drafts } = readInputs(findRoutine(routine), { inputs });
+  const isShown = (): boolean =>
+    getState().shown?.report.link ===
+    writeLink({ routine, code, inputs: drafts, at: 0, view: 'summary' });
+  setState({ routine, code, drafts, notice: undefined, breakpoints: [] });
+  if (!isShown() || getState().progress !== undefined) await runForm();
+  await moveCursor(
+    typeof at === 'object' && 'cycle' in at
+      ? { type: 'seek', ...at }
+      : { type: 'find', landmark: at },
+  );
+  const { notice } = getState();
+  if (notice || !isShown()) throw new Error(notice ?? 'The run was cancelled.');
+}
+
+function pane(draw: (shown: Shown) => ReactNode): FunctionComponent {
+  return function ShownPane() {
+    const shown = useExplore((state) => state.shown);
+    return shown && draw(shown);
+  };
+}
+
+const panes = {
+  products: pane((shown) => <Products shown={shown} />),
+  pipeline: pane((shown) => <Work shown={shown} />),
+  carries: pane(({ detail, moment }) => (
+    <Carries carries={detail?.carries ?? []} cycle={moment.cycle} />
+  )),
+  listing: pane((shown) => <Listing shown={shown} />),
+  registers: pane(({ moment }) => <Registers moment={moment} />),
+  memory: pane(({ moment }) => <Memory blocks={moment.memory} />),
+  categories: pane((shown) => <Categories shown={shown} alone />),
+  calls: pane(({ report, overview, moment }) => (
+    <FlameChart key={report.link} overview={overview} moment={moment} />
+  )),
+  scalar: pane(
+    ({ overview: { scalar }, moment }) =>
+      scalar && <ScalarBits scalar={scalar} cycle={moment.cycle} />,
+  ),
+  formula: pane(({ moment: { formula, cycle } }) =>
+    formula ? (
+      <FormulaPane formula={formula} cycle={cycle} />
+    ) : (
+      <Pane title="Point formula" className="fills">
+        <p className="empty">The cursor is outside any point operation.</p>
+      </Pane>
+    ),
+  ),
+};
+
+function Controls(): ReactElement | undefined {
+  useEffect(() => listenForKeys(), []);
+  const { shown, helping } = useExplore();
+  return (
+    shown && (
+      <>
+        <StepButtons />
+        <p className="sentence">
+          <span className="soft">Cycle {formatCount(shown.moment.cycle)}.</span>{' '}
+          {shown.moment.sentence}
+        </p>
+        {helping && <Help />}
+      </>
+    )
+  );
+}
+
+export const stage: Stage<ExploreSetup, Shown, keyof typeof panes> = {
+  enter,
+  facts: () => getState().shown,
+  subscribe: useExplore.subscribe,
+  panes,
+  Outcome,
+  Controls,
+  link() {
+    const { shown } = getState();
+    if (!shown) return undefined;
+    const { id: routine, code, inputs } = shown.report;
+    return writeLink({
+      routine,
+      code,
+      inputs,
+      at: shown.moment.cycle,
+      view: shown.overview.scalar || shown.moment.formula ? 'calls' : 'inside',
+    });
+  },
+  setupFrom(fragment) {
+    const link = readLink(fragment);
+    if (!link) throw damaged();
+    return { ...link, routine: findRoutine(link.routine).id, at: { cycle: link.at } };
+  },
+};

@@ -1,0 +1,39 @@
+import type { ComponentType } from 'react';
+
+/** One of the product's pages, as a lesson or an embed drives it. */
+export interface Stage<Setup = unknown, Facts = unknown, PaneName extends string = string> {
+  /** Puts the page's own store in this state, and runs what needs running. Throws if it cannot. */
+  enter(setup: Setup): Promise<void>;
+  /** What is true now, for a step's text and its exercise. */
+  facts(): Facts | undefined;
+  subscribe(changed: () => void): () => void;
+  readonly panes: Readonly<Record<PaneName, ComponentType<{ setup: Setup }>>>;
+  /** The cycles and the verdict. */
+  readonly Outcome: ComponentType;
+  readonly Controls?: ComponentType;
+  /** The address of the same state on the full page. */
+  link?(): string | undefined;
+  /** Throws an InputError. */
+  setupFrom?(fragment: string): Setup;
+}
+
+const STAGES = {
+  explore: async () => (await import('./explore')).stage,
+  compare: async () => (await import('./compare')).stage,
+  edit: async () => (await import('./edit')).stage,
+  leak: async () => (await import('./leak')).stage,
+  curve: async () => (await import('./curve')).stage,
+};
+
+export type StageName = keyof typeof STAGES;
+type Parts<Name extends StageName> =
+  Awaited<ReturnType<(typeof STAGES)[Name]>> extends Stage<infer Setup, infer Facts, infer PaneName>
+    ? { setup: Setup; facts: Facts; pane: PaneName }
+    : never;
+export type SetupOf<Name extends StageName> = Parts<Name>['setup'];
+export type FactsOf<Name extends StageName> = Parts<Name>['facts'];
+export type PaneOf<Name extends StageName> = Parts<Name>['pane'];
+
+export function loadStage(name: StageName): Promise<Stage> {
+  return STAGES[name]() as Promise<Stage>;
+}

@@ -1,0 +1,28 @@
+// What a step can point at. These selectors are all that lessons know of the panes' markup.
+export const TARGETS = {
+  instruction: ".code-row[aria-current='true']",
+  changedRegisters: '.registers > .changed',
+  gridCounts: '.grid-keys',
+  multiplier: ".unit[data-tone='multiply']",
+  flag: ".unit[data-tone='carry']",
+  presentBytes: '.sum-figure .byte.present',
+  secure: '.sum-figure .secure',
+  buffers: '.carries tbody',
+  floor: '.floor',
+  formulaLine: ".formula > [aria-current='true']",
+  presentBit: '.bits .present',
+  paperTable: '.beside-paper tbody',
+  plot: '.plot',
+  picture: '.figure',
+  sum: '.curve .sum',
+  bits: '.stopwatch .bit',
+  controls: '.pane .toolbar button',
+  problem: '.problem',
+  editorLine: '.cm-activeLine',
+  /** Registers that hold something of this category, as their colour says. */
+  registers: (tone: string): string => `.registers > [data-tone='${tone}']`,
+  row: (id: string): string => `[data-routine='${id}']`,
+  column: (key: string): string => `[data-column='${key}']`,
+  difference: (...lines: string[]): string =>
+    `:is(${lines.map((line) => `[data-line='${line}']`).join()})`,
+};
