@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { LAUNCH_OPTIONS } from './scripts/chromium';
+import { LAUNCH_OPTIONS, PAGE_OPTIONS } from './scripts/chromium';
 
 const PORT = 4390;
 
@@ -12,10 +12,7 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   use: {
     baseURL: `http://127.0.0.1:${PORT}/`,
-    // Or every test would first copy the whole site. The tests of working offline allow it.
-    serviceWorkers: 'block',
-    locale: 'en-US',
-    viewport: { width: 1280, height: 720 },
+    ...PAGE_OPTIONS,
     launchOptions: LAUNCH_OPTIONS,
   },
   webServer: { command: `node dist/cli/main.js serve --port ${PORT}`, port: PORT },

@@ -2,6 +2,7 @@ import react from '@vitejs/plugin-react';
 import type { UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { workerChunks } from './scripts/worker-chunks.ts';
 
 /** A new version waits until it is asked for, so that an open page never mixes two. */
 const OFFLINE = VitePWA({
@@ -16,7 +17,7 @@ const OFFLINE = VitePWA({
 });
 
 const SITE: UserConfig = {
-  plugins: [react(), OFFLINE],
+  plugins: [react(), workerChunks(), OFFLINE],
   build: { outDir: 'dist/site', cssCodeSplit: false },
 };
 
@@ -44,7 +45,6 @@ const BENCHMARK: UserConfig = {
 export default defineConfig(({ mode }) => ({
   ...(mode === 'command' ? COMMAND : mode === 'bench' ? BENCHMARK : SITE),
   base: './',
-  worker: { format: 'es' },
   test: {
     testTimeout: 300_000,
     projects: [

@@ -1,7 +1,7 @@
 // From Ctrl+Enter in the editor to the verdict on the page, in Chromium.
 import { readFileSync } from 'node:fs';
 import { chromium, type Page } from '@playwright/test';
-import { LAUNCH_OPTIONS } from '../chromium';
+import { LAUNCH_OPTIONS, PAGE_OPTIONS } from '../chromium';
 import { withSite } from '../site';
 import type { Measurement } from './main';
 
@@ -53,7 +53,7 @@ export function measureEdit(): Promise<Measurement[]> {
       ['karatsuba', false],
     ] as const) {
       const source = readFileSync(`public/asm/int160/mul-${variant}.S`, 'utf8');
-      const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+      const page = await browser.newPage(PAGE_OPTIONS);
       const url = `${site}#/edit?v=1&start=int160/mul/${variant}`;
       const text = lostCarry ? source.replace(/^ +adc/m, 'add') : source;
       times.push(await slowestVerdict(page, url, text, lostCarry ? 'Fails' : 'Matches'));

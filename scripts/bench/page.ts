@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { chromium, type Browser } from '@playwright/test';
 import { Random } from '../../src/math/random';
-import { LAUNCH_OPTIONS } from '../chromium';
+import { LAUNCH_OPTIONS, PAGE_OPTIONS } from '../chromium';
 import { withSite } from '../site';
 import type { Measurement } from './main';
 
@@ -22,7 +22,7 @@ interface TraceEvent {
 }
 
 async function firstLoadKilobytes(browser: Browser, url: string): Promise<number> {
-  const page = await browser.newPage();
+  const page = await browser.newPage(PAGE_OPTIONS);
   const scripts = new Set<string>();
   page.on('request', (request) => scripts.add(new URL(request.url()).pathname));
   await page.goto(url);
@@ -37,7 +37,7 @@ async function firstLoadKilobytes(browser: Browser, url: string): Promise<number
 
 /** From the page's request to the worker's answer, for seeks all over the run. */
 async function slowestSeek(browser: Browser, url: string): Promise<number> {
-  const page = await browser.newPage();
+  const page = await browser.newPage(PAGE_OPTIONS);
   await page.goto(url);
   // Playwright loads its script for this kind of wait on first use, which must not fall in a seek.
   await page.waitForFunction(() => document.querySelector('.activity svg') !== null);
@@ -75,7 +75,7 @@ async function slowestSeek(browser: Browser, url: string): Promise<number> {
 }
 
 async function longestTask(browser: Browser, url: string, speed: string): Promise<number> {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, locale: 'en-US' });
+  const page = await browser.newPage(PAGE_OPTIONS);
   await page.goto(url);
   await page.getByText('Matches BigInt').waitFor();
   await page.getByLabel('Speed').selectOption(speed);

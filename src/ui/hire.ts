@@ -4,8 +4,9 @@ import { Calls, type Hired } from '../lab/pool';
 /** Jobs take seconds at most. A worker that the browser has killed sends no event, only silence. */
 const SILENCE_MS = 60_000;
 
-/** Takes on a worker that exposes a class, which is given the address of the assembly. */
-export function hire<Service extends object>(worker: Worker): Hired<Remote<Service>> {
+/** Starts a worker that exposes a class, which is given the address of the assembly. */
+export function hire<Service extends object>(url: string): Hired<Remote<Service>> {
+  const worker = new Worker(url, { type: 'module' });
   const RemoteService = wrap<new (assemblyUrl: string) => Service>(worker);
   const calls = new Calls(
     new RemoteService(new URL('asm/', document.baseURI).href) as Promise<Remote<Service>>,

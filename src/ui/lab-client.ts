@@ -1,16 +1,18 @@
 import type { Remote } from 'comlink';
 import type { LabWorker } from '../../workers/lab';
+import labUrl from '../../workers/lab.ts?worker-url';
 import type { WorkbenchWorker } from '../../workers/workbench';
+import workbenchUrl from '../../workers/workbench.ts?worker-url';
 import { WorkerDied, type Hired } from '../lab/pool';
 import { hire } from './hire';
 
 type Ask<Service> = Hired<Remote<Service>>['ask'];
 
 /** Gives jobs to one worker, which starts when it is first needed, and again after it has died. */
-function clientOf<Service extends object>(start: () => Worker): Ask<Service> {
+function clientOf<Service extends object>(url: string): Ask<Service> {
   let current: Hired<Remote<Service>> | undefined;
   return async (job) => {
-    const worker = (current ??= hire<Service>(start()));
+    const worker = (current ??= hire<Service>(url));
     try {
       return await worker.ask(job);
     } catch (error) {
@@ -22,13 +24,8 @@ function clientOf<Service extends object>(start: () => Worker): Ask<Service> {
   };
 }
 
-export const ask = clientOf<LabWorker>(
-  () => new Worker(new URL('../../workers/lab.ts', import.meta.url), { type: 'module' }),
-);
-
-export const askWorkbench = clientOf<WorkbenchWorker>(
-  () => new Worker(new URL('../../workers/workbench.ts', import.meta.url), { type: 'module' }),
-);
+export const ask = clientOf<LabWorker>(labUrl);
+export const askWorkbench = clientOf<WorkbenchWorker>(workbenchUrl);
 
 /** Makes the user's code known to Explore's worker, under an id of the form `…/own-name`. */
 export async function adopt(id: string, code: string | undefined): Promise<void> {

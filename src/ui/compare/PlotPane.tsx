@@ -12,12 +12,21 @@ const TABS = Object.fromEntries(
   Object.entries(PLOTS).map(([name, { tab }]) => [name, tab]),
 ) as Record<PlotName, string>;
 
-export function PlotPane({ rows }: { rows: readonly NamedRow[] }): ReactElement {
+interface Props {
+  readonly rows: readonly NamedRow[];
+  /** Above 1, everything in it is larger, for a projector. */
+  readonly scale?: number;
+}
+
+export function PlotPane({ rows, scale = 1 }: Props): ReactElement {
   const name = useCompare((state) => state.plot);
   const [box, { width, height }] = useSize<HTMLDivElement>();
   useEffect(() => {
-    if (width > 0) box.current?.replaceChildren(drawPlot(name, rows, { width, height }));
-  }, [box, name, rows, width, height]);
+    if (width > 0)
+      box.current?.replaceChildren(
+        drawPlot(name, rows, { width: width / scale, height: height / scale }),
+      );
+  }, [box, name, rows, width, height, scale]);
   const tabs = (
     <Switch
       label="Plot"

@@ -1,5 +1,6 @@
 // Starting and cancelling comparisons.
 import type { BenchWorker } from '../../../workers/bench';
+import benchUrl from '../../../workers/bench.ts?worker-url';
 import { OPERATION_IDS } from '../../catalog';
 import { PRESETS } from '../../catalog/literature';
 import type { Preset } from '../../catalog/literature-types';
@@ -25,10 +26,7 @@ const MOST_WORKERS = 8;
 
 const pool = new Pool<BenchService>(
   Math.min(navigator.hardwareConcurrency, MOST_WORKERS),
-  () =>
-    hire<BenchWorker>(
-      new Worker(new URL('../../../workers/bench.ts', import.meta.url), { type: 'module' }),
-    ),
+  () => hire<BenchWorker>(benchUrl),
   (reason) =>
     setState({
       notice: `A worker died (${reason}). Another took its job, and no sample was lost.`,

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { formatRoughly } from '../../formats/units';
+import { formatCount, formatRoughly } from '../../formats/units';
 import type { Leak } from '../../lab/leak';
 import { Figure } from '../components/Figure';
 import { Pane } from '../components/Pane';
@@ -21,7 +21,7 @@ export function StopwatchPane({
   leak: { report, steps: all },
   labelled,
 }: Props): ReactElement {
-  const steps = all.slice(0, SHOWN_STEPS);
+  const steps = all.slice(0, SHOWN_STEPS + Number(all.at(SHOWN_STEPS)?.role === 'addition'));
   const longest = Math.max(...steps.map(({ cycles }) => cycles));
   function draw({ width, height }: Size): ReactElement[] {
     const pitch = width / steps.length;
@@ -43,7 +43,7 @@ export function StopwatchPane({
           />
           {pitch > 28 && (
             <text className="caption" x={x} y={top - 8}>
-              {formatRoughly(Math.round(cycles / 1000) * 1000)}
+              {pitch > 45 ? formatCount(cycles) : formatRoughly(Math.round(cycles / 1000) * 1000)}
             </text>
           )}
           {labelled && (
@@ -52,11 +52,7 @@ export function StopwatchPane({
             </text>
           )}
           {labelled && !adds && (
-            <text
-              className="bit mono"
-              x={isOne && index + 1 < steps.length ? x + pitch / 2 : x}
-              y={floor + 1.6 * LINE}
-            >
+            <text className="bit mono" x={isOne ? x + pitch / 2 : x} y={floor + 1.6 * LINE}>
               {Number(isOne)}
             </text>
           )}

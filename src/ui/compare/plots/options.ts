@@ -24,5 +24,5 @@ export function linePerRoutine(rows: readonly NamedRow[], { height }: Size): Plo
 
 /** Whether a linear scale would leave the small ones invisible. */
 export function spansMagnitudes(values: readonly number[]): boolean {
-  return Math.max(...values) > 40 * Math.min(...values);
+  return Math.max(...values) > 60 * Math.min(...values);
 }

@@ -53,7 +53,7 @@ export function Chord({ tangent }: { tangent?: boolean }): ReactElement {
     const mark = (point: Point, label: string, kind: string): ReactElement => (
       <g className={kind} transform={`translate(${at(point).join(' ')})`}>
         <circle r={6} />
-        <text x={kind === 'given' ? -8 : 12} y={kind === 'given' ? -16 : 10}>
+        <text x={kind === 'given' ? -8 : 12} y={kind === 'given' ? -16 : 12 * Math.sign(point[1])}>
           {label}
         </text>
       </g>

@@ -4,20 +4,20 @@ import { formatQuantity } from '../../../formats/units';
 import { nearest, step, type Lesson } from '../lesson';
 import type { CompareFacts } from '../stages/compare';
 import { TARGETS } from '../targets';
-import { count, cyclesOf, times } from './figures';
+import { count, cyclesOf } from './figures';
 
 const [KEY, SECRET] = ['secp160r1/gmul/fast', 'secp160r1/ecdh/fast'];
-const [OLD, WINDOW, FAST] = ['paper', 'window4', 'fast'].map(
-  (variant) => `secp160r1/pmul/${variant}`,
-);
+const [OLD, WINDOW] = ['paper', 'window4'].map((variant) => `secp160r1/pmul/${variant}`);
 const [HYBRID, KARATSUBA] = ['int160/mul/hybrid5', 'int160/mul/karatsuba'];
 const EXCHANGE = { routines: [KEY, SECRET], samples: 2 };
-const HISTORY = { routines: [OLD, WINDOW, FAST, KEY], samples: 4 };
+const HISTORY = { routines: [OLD, WINDOW, SECRET, KEY], samples: 4 };
 const BUDGET = { share: 0.01, days: 365, tolerance: 0.05 };
 
 const exchangeCycles = (run: CompareFacts): number =>
   run.row(KEY).cycles.mean + run.row(SECRET).cycles.mean;
-const energyOf = (cycles: number): string => formatQuantity(costOf(cycles).joules, 'J');
+const unbroken = (value: number, unit: string): string =>
+  formatQuantity(value, unit).replace(' ', '\u00a0');
+const energyOf = (cycles: number): string => unbroken(costOf(cycles).joules, 'J');
 
 export const battery: Lesson = {
   id: 'battery',
@@ -42,8 +42,8 @@ export const battery: Lesson = {
       panes: ['table'],
       point: TARGETS.column('joules'),
       text: (run) =>
-        `On the ${MICAZ.name}, a small wireless sensor, this chip runs ${count(MICAZ.hertz)} cycles a second, and each cycle takes ${formatQuantity(MICAZ.joulesPerCycle, 'J')}: billionths of a joule. ` +
-        `So each side of an exchange spends ${formatQuantity(costOf(exchangeCycles(run)).seconds, 's')} and ${energyOf(exchangeCycles(run))}, where a mJ is a thousandth of a joule.`,
+        `On the ${MICAZ.name}, a small wireless sensor, this chip runs ${count(MICAZ.hertz)} cycles a second, and each cycle takes ${unbroken(MICAZ.joulesPerCycle, 'J')}: billionths of a joule. ` +
+        `So each side of an exchange spends ${unbroken(costOf(exchangeCycles(run)).seconds, 's')} and ${energyOf(exchangeCycles(run))}, where a mJ is a thousandth of a joule.`,
     }),
     step('compare', {
       name: 'battery',
@@ -83,10 +83,10 @@ export const battery: Lesson = {
       point: TARGETS.column('joules'),
       text(run) {
         const old = 2 * run.row(OLD).cycles.mean;
-        const now = run.row(KEY).cycles.mean + run.row(FAST).cycles.mean;
+        const now = exchangeCycles(run);
         return (
-          '`paper` is the double and add of 2007. `window4` adds once for several bits, and `fast` also has Karatsuba. As $G$ never changes, `gmul` looks its multiples up in a table. ' +
-          `The two multiplications of an exchange took ${energyOf(old)}, and now take ${times(old, now)} times less.`
+          '`paper` is the double and add of 2007. `window4` adds once for several bits, and `ecdh` also has Karatsuba. As $G$ never changes, `gmul` looks its multiples up in a table. ' +
+          `The two multiplications of an exchange took ${energyOf(old)}, and now take ${energyOf(now)}.`
         );
       },
     }),

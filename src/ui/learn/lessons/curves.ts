@@ -4,7 +4,7 @@ import { TARGETS } from '../targets';
 import { count, cyclesOf } from './figures';
 
 const id = (operation: string): string => `secp160r1/${operation}/paper`;
-const [FADD, FMUL, FINV] = [id('fadd'), id('fmul'), id('finv')];
+const [FMUL, FINV] = [id('fmul'), id('finv')];
 const GOAL = { multiple: 27, operations: 7 };
 
 export const curves: Lesson = {
@@ -16,7 +16,7 @@ export const curves: Lesson = {
     step('curve', {
       name: 'chord',
       title: 'Adding points with a ruler',
-      setup: { along: [-0.17, 0.62] },
+      setup: { along: [0.12, 0.62] },
       panes: ['chord'],
       point: TARGETS.sum,
       text:
@@ -26,7 +26,7 @@ export const curves: Lesson = {
     step('curve', {
       name: 'tangent',
       title: 'Doubling a point',
-      setup: { along: [0.33, 0.33] },
+      setup: { along: [0.42, 0.42] },
       panes: ['tangent'],
       point: TARGETS.sum,
       text:
@@ -36,7 +36,7 @@ export const curves: Lesson = {
     step('curve', {
       name: 'modulo',
       title: 'The same rule in whole numbers',
-      setup: { chosen: [2, 7] },
+      setup: { chosen: [10, 30] },
       panes: ['adding'],
       point: TARGETS.sum,
       text: ({ prime, points }) =>
@@ -46,7 +46,7 @@ export const curves: Lesson = {
     step('explore', {
       name: 'reduction',
       title: 'A prime that makes remainders cheap',
-      setup: { routine: FMUL, at: { nth: 12, of: 'fold' } },
+      setup: { routine: FMUL, at: 'end' },
       panes: ['pipeline'],
       point: TARGETS.picture,
       text: ({ overview: { profile, cycles } }) =>
@@ -56,8 +56,8 @@ export const curves: Lesson = {
     step('compare', {
       name: 'division',
       title: 'Dividing is dear',
-      setup: { routines: [FADD, FMUL, FINV], samples: 8, columns: ['cycles_mean'] },
-      panes: ['table'],
+      setup: { routines: [FMUL, FINV], samples: 8, columns: ['cycles_mean'] },
+      panes: ['table', 'plot'],
       point: TARGETS.row(FINV),
       predict: {
         question:
@@ -66,7 +66,7 @@ export const curves: Lesson = {
         right: (run) => nearest([2, 8, 40], run.row(FINV).cycles.mean / run.row(FMUL).cycles.mean),
       },
       text: (run) =>
-        `In the field, adding (\`fadd\`) takes ${cyclesOf(run.row(FADD))} cycles and multiplying (\`fmul\`) ${cyclesOf(run.row(FMUL))}. Inverting (\`finv\`) takes ${cyclesOf(run.row(FINV))}. ` +
+        `In the field, multiplying (\`fmul\`) takes ${cyclesOf(run.row(FMUL))} cycles, with its reduction. Inverting (\`finv\`) takes ${cyclesOf(run.row(FINV))}. ` +
         'One of those for every point that we add would swamp all the rest.',
     }),
     step('explore', {
@@ -77,7 +77,7 @@ export const curves: Lesson = {
       point: TARGETS.formulaLine,
       text: ({ report, overview }) =>
         'As with fractions, we keep the denominator apart. In **Jacobian coordinates**, three numbers stand for the point $(X/Z^2,\\ Y/Z^3)$. ' +
-        `Doubling becomes this list, with ${overview.profile.find(({ name }) => name.includes('fmul'))?.calls} multiplications and no inversion: ${count(report.cycles)} cycles. One inversion at the very end is enough.`,
+        `Doubling becomes this list, in which T1 to T3 are scratch values, with ${overview.profile.find(({ name }) => name.includes('fmul'))?.calls} multiplications and no inversion: ${count(report.cycles)} cycles. One inversion at the very end is enough.`,
     }),
     step('curve', {
       name: 'double-and-add',
@@ -87,16 +87,16 @@ export const curves: Lesson = {
       point: TARGETS.sum,
       text: ({ multiples }) =>
         `To multiply a point $G$ by a number $k$, write $k$ in binary: ${multiples.at(-1)} is ${multiples.at(-1)?.toString(2)}. Start with $G$ for the first 1. ` +
-        'For each later bit, double; if the bit is 1, also add $G$. The multiples jump about, so the last point does not give $k$ away.',
+        'For each later bit, double; if the bit is 1, also add $G$. The multiples jump about, so where the last one lies is no clue to $k$.',
     }),
     step('explore', {
       name: 'scalar-multiplication',
       title: 'The same, 160 times',
       setup: { routine: id('pmul'), at: { nth: 60, of: 'call' } },
-      panes: ['scalar', 'calls'],
+      panes: ['scalar'],
       point: TARGETS.presentBit,
       text: ({ report }) =>
-        `On the chip, $k$ is called the **scalar** and has 160 bits. The chart shows the work over time, each part above the parts that it uses. It takes ${count(report.cycles)} cycles to find $k \\cdot G$, ` +
+        `On the chip, $k$ is called the **scalar** and has 160 bits. The marked one is being worked on. It takes ${count(report.cycles)} cycles to find $k \\cdot G$, ` +
         'and finding $k$ from the result would take some $2^{80}$ steps. The cryptography rests on that gap.',
     }),
     step('curve', {

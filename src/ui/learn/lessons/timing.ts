@@ -40,22 +40,22 @@ export const timing: Lesson = {
     step('leak', {
       name: 'stopwatch',
       title: 'Listen more closely',
-      setup: { routine: PAPER, seeds: ['lecture'] },
+      setup: { routine: PAPER, seeds: ['room'] },
       panes: ['stopwatch'],
       point: TARGETS.picture,
       text:
         'From the current that a chip draws, an attacker can tell where each point operation starts and ends. ' +
-        'These are the lengths of the first few in one run, and nothing else: no register, no memory. There are two kinds, short and long.',
+        'These bars are the times of the first few in one run, and nothing else: no register, no memory. There are two kinds, low and tall.',
     }),
     step('leak', {
       name: 'reading',
       title: 'The key spells itself out',
-      setup: { routine: PAPER, seeds: ['lecture'], labelled: true },
+      setup: { routine: PAPER, seeds: ['room'], labelled: true },
       panes: ['stopwatch'],
       point: TARGETS.bits,
       text: ([leak]) =>
-        'A short bar is a doubling, and a long one an addition. So short then long is a 1, and short alone is a 0. ' +
-        `After its first 1, the key does go on ${bitsAfterTheFirst(leak)}. One run gives away all the rest.`,
+        'A low bar is a doubling, and a tall one an addition. So low then tall is a 1, and low alone is a 0. ' +
+        `After its first 1, which leaves no trace, the real key goes on ${bitsAfterTheFirst(leak)}, just as the bars say. One run gives away all the rest.`,
     }),
     step('explore', {
       name: 'branch',
@@ -70,7 +70,7 @@ export const timing: Lesson = {
     step('leak', {
       name: 'constant',
       title: 'Nothing to read',
-      setup: { routine: CONSTANT, seeds: ['lecture', 'another'] },
+      setup: { routine: CONSTANT, seeds: ['room', 'another'] },
       panes: ['stopwatch', 'second-stopwatch'],
       point: TARGETS.picture,
       predict: {
@@ -105,7 +105,7 @@ export const timing: Lesson = {
       setup: { routine: PAPER, seeds: ['homework'] },
       panes: ['stopwatch'],
       point: TARGETS.picture,
-      text: `Here is the simple version again, with a new key. Its first 1 leaves no trace. Read the next ${BITS_TO_READ} bits from the bars: short then long is 1, and short alone is 0.`,
+      text: `Here is the simple version again, with a new key. Its first 1 leaves no trace. Read the next ${BITS_TO_READ} bits from the bars: low then tall is 1, and low alone is 0.`,
       exercise: {
         field: `The ${BITS_TO_READ} bits`,
         judge([leak], answer) {

@@ -1,10 +1,11 @@
-import { useMemo, type ComponentType, type ReactNode } from 'react';
+import { useMemo, type ComponentType, type ReactElement, type ReactNode } from 'react';
 import { damaged } from '../../../formats/fragment';
 import { linkTo, type Comparison } from '../../../lab/compare';
 import { checkedRequest, readComparison, type CompareRequest } from '../../../lab/compare/request';
 import type { Row } from '../../../lab/compare/row';
 import { DEFAULT_SEED } from '../../../lab/inputs';
 import { Pane } from '../../components/Pane';
+import { useIsNarrow } from '../../components/size';
 import { BesidePaper } from '../../compare/BesidePaper';
 import '../../compare/Compare.css';
 import { Outcome } from '../../compare/CompareBar';
@@ -51,11 +52,15 @@ function pane(draw: Draw): ComponentType<{ setup: CompareSetup }> {
   };
 }
 
+function LargePlot({ rows }: { rows: NamedRow[] }): ReactElement {
+  return <PlotPane rows={rows} scale={useIsNarrow() ? 1 : 1.3} />;
+}
+
 const panes = {
   table: pane((rows, comparison, { columns }) => (
     <Results comparison={comparison} rows={rows} only={columns} />
   )),
-  plot: pane((rows) => <PlotPane rows={rows} />),
+  plot: pane((rows) => <LargePlot rows={rows} />),
   pair: pane((rows) => (
     <Pane title="Side by side" className="fills">
       <Pair rows={rows} />

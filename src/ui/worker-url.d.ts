@@ -1,0 +1,5 @@
+// See scripts/worker-chunks.ts.
+declare module '*?worker-url' {
+  const url: string;
+  export default url;
+}
