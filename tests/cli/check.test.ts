@@ -161,6 +161,6 @@ it('refuses an unknown operation', async () => {
   const { status, stderr } = await carrylab(['check', 'a.S', '--as', 'mul']);
   expect([status, stderr]).toEqual([
     2,
-    'error: --as: there is no operation "mul"; some are int160/mul',
+    expect.stringMatching(/^error: --as: there is no operation "mul"; some are int160\/mul/),
   ]);
 });

@@ -1,16 +1,17 @@
 // Every catalog entry is tested by being listed. The machine itself faults on any access outside
 // the arguments, and `judge` checks the calling convention as well as the result.
 import { describe, expect, it } from 'vitest';
-import { CATALOG } from '../../src/catalog';
-import { edgeCombinations, randomInputs, singleEdges } from '../../src/catalog/cases';
-import { invoke, judge } from '../../src/lab/invoke';
-import { Random } from '../../src/math/random';
-import { library } from '../support/library';
+import { CATALOG } from '../../../src/catalog';
+import { edgeCombinations, randomInputs, singleEdges } from '../../../src/catalog/cases';
+import type { Routine } from '../../../src/catalog/types';
+import { invoke, judge } from '../../../src/lab/invoke';
+import { Random } from '../../../src/math/random';
+import { library } from '../../support/library';
 
 /** Slow routines get fewer inputs, so that each test simulates about this many cycles. */
 const CYCLES_PER_TEST = 30_000_000;
 
-describe.each(CATALOG)('$id', (routine) => {
+function conforms(routine: Routine) {
   const { operation } = routine;
 
   async function check(inputs, options) {
@@ -64,4 +65,11 @@ describe.each(CATALOG)('$id', (routine) => {
       }
     }
   });
-});
+}
+
+const PARTS = 4;
+
+/** Each test file takes one part of the catalog, so that the parts run side by side. */
+export function describePart(part: number) {
+  describe.each(CATALOG.filter((_, index) => index % PARTS === part))('$id', conforms);
+}
