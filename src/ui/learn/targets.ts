@@ -3,6 +3,13 @@ export const TARGETS = {
   instruction: ".code-row[aria-current='true']",
   changedRegisters: '.registers > .changed',
   gridCounts: '.grid-keys',
+  tiles: '.product-grid',
+  result: '.memory > :first-child',
+  sumRegisters: ".registers > :is([data-tone='accumulate'], [data-tone='carry'])",
+  rowOfBytes: ".sum-figure .byte[data-tone='multiply']",
+  newestBuffer: ".carries tr[aria-current='true']",
+  /** stage.css hides the table's other quantities. */
+  firstQuantity: '.beside-paper tbody td:nth-child(2)',
   multiplier: ".unit[data-tone='multiply']",
   flag: ".unit[data-tone='carry']",
   presentBytes: '.sum-figure .byte.present',

@@ -1,12 +1,14 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
-import { memo, useEffect, useRef, type ReactElement } from 'react';
+import { memo, use, useEffect, useRef, type ReactElement } from 'react';
 import { formatCount, formatPercent } from '../../../formats/units';
 import { useZoom } from '../../components/size';
 import { toggleBreakpoint } from '../cursor';
+import { StagingContext } from '../inside/staging';
 import { useExplore } from '../store';
 import type { CodeRow } from './rows';
 
-const ROW_HEIGHT = 18;
+/** These match the style sheets. */
+const [ROW_HEIGHT, LARGE_ROW_HEIGHT] = [18, 26];
 /** The list scrolls when the present row comes this near its edge. */
 const MARGIN_ROWS = 2;
 
@@ -67,6 +69,11 @@ function keepInView(box: HTMLElement | null, row: number, rowHeight: number): vo
   if (nearEdge) box.scrollTop = (row - MARGIN_ROWS) * rowHeight;
 }
 
+/** A lesson speaks of the instructions on both sides of the present one. */
+function keepCentred(box: HTMLElement | null, row: number, rowHeight: number): void {
+  if (box) box.scrollTop = (row - Math.floor(box.clientHeight / rowHeight / 2)) * rowHeight;
+}
+
 interface Props {
   readonly rows: readonly CodeRow[];
   readonly present: number;
@@ -75,7 +82,9 @@ interface Props {
 
 export function CodeRows({ rows, present, runCycles }: Props): ReactElement {
   const scroller = useRef<HTMLDivElement>(null);
-  const rowHeight = ROW_HEIGHT * useZoom();
+  const { large } = use(StagingContext);
+  const rowHeight = (large ? LARGE_ROW_HEIGHT : ROW_HEIGHT) * useZoom();
+  const follow = large ? keepCentred : keepInView;
   // eslint-disable-next-line react-hooks/incompatible-library -- nothing from it is memoised
   const list = useVirtualizer({
     count: rows.length,
@@ -87,9 +96,9 @@ export function CodeRows({ rows, present, runCycles }: Props): ReactElement {
   useEffect(() => list.measure(), [list, rowHeight]);
   useEffect(() => {
     // Reading a scroll position forces a layout, so it waits for the frame that needs one anyway.
-    const frame = requestAnimationFrame(() => keepInView(scroller.current, present, rowHeight));
+    const frame = requestAnimationFrame(() => follow(scroller.current, present, rowHeight));
     return () => cancelAnimationFrame(frame);
-  }, [present, rows, rowHeight]);
+  }, [follow, present, rows, rowHeight]);
 
   const items = list.getVirtualItems();
   return (

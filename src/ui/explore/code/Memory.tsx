@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import type { CSSProperties, ReactElement } from 'react';
 import type { MemoryBlock } from '../../../lab/inspect/moment';
 import { hex } from '../../components/hex';
 import { Pane } from '../../components/Pane';
@@ -7,11 +7,13 @@ const BYTES_PER_LINE = 20;
 
 function Block({
   block: { name, address, bytes, written, touched },
+  columns,
 }: {
   block: MemoryBlock;
+  columns: number;
 }): ReactElement {
   // The top line is filled from the right, so that bytes of equal weight stand in one column.
-  const blanks = (BYTES_PER_LINE - (bytes.length % BYTES_PER_LINE)) % BYTES_PER_LINE;
+  const blanks = (columns - (bytes.length % columns)) % columns;
   return (
     <div>
       <dt title={`at ${hex(address, 2)}`}>{name}</dt>
@@ -34,11 +36,12 @@ function Block({
 }
 
 export function Memory({ blocks }: { blocks: readonly MemoryBlock[] }): ReactElement {
+  const columns = Math.min(BYTES_PER_LINE, Math.max(1, ...blocks.map(({ bytes }) => bytes.length)));
   return (
     <Pane title="Operands in SRAM" className="memory-pane" aside="byte 0 is on the right">
-      <dl className="memory mono">
+      <dl className="memory mono" style={{ '--columns': columns } as CSSProperties}>
         {blocks.map((block) => (
-          <Block key={block.name} block={block} />
+          <Block key={block.name} block={block} columns={columns} />
         ))}
       </dl>
     </Pane>

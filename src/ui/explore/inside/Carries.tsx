@@ -48,7 +48,11 @@ function Row({
   const { register, weight, born, bornOf, until, into, secure } = carry;
   const value = waiting.reduce((sum, each) => sum + each.value, 0);
   return (
-    <tr className={waiting.length > 0 ? '' : 'soft'} data-tone="carry">
+    <tr
+      className={waiting.length > 0 ? '' : 'soft'}
+      data-tone="carry"
+      aria-current={carry.parked === cycle}
+    >
       <th className="mono">r{register}</th>
       <td>
         {waiting.length > 0 ? (

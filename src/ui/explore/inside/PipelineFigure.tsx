@@ -1,6 +1,6 @@
 // The present row as a sum on paper: parked carries on top, then the products' high and low bytes,
 // and under the rule the accumulator. Each column is one weight.
-import type { ReactElement } from 'react';
+import { use, type ReactElement } from 'react';
 import type { ByteCell, HalfCell, Pipeline } from '../../../analysis/pipeline';
 import type { Detail } from '../../../lab/inspect/detail';
 import type { Moment } from '../../../lab/inspect/moment';
@@ -9,10 +9,13 @@ import { hex } from '../../components/hex';
 import type { Size } from '../../components/size';
 import { seek } from '../cursor';
 import { Arrow, Byte, CarryBadge } from './marks';
+import { StagingContext } from './staging';
 
 const GUTTER = 50;
 const NARROWEST_COLUMN = 38;
 const FEWEST_COLUMNS = 7;
+/** A lesson's picture is magnified as far as leaves this much room for a column and for a line. */
+const ROOMY = { column: 50, line: 62, mostScale: 1.8 };
 const LINE_NAMES = [
   ['parked', 'carries'],
   ['high', 'bytes'],
@@ -27,29 +30,42 @@ interface Props {
   readonly pipeline: Pipeline;
 }
 
-function layOut({ detail, pipeline }: Props, { width, height }: Size) {
+function layOut({ detail, pipeline }: Props, box: Size, large: boolean, firstLine: number) {
   const lows = pipeline.low.map(({ weight }) => weight);
   const needed = Math.max(...lows) - Math.min(...lows) + 3;
+  const lines = LINE_NAMES.length - firstLine;
+  const room = Math.min(
+    box.width / (GUTTER + needed * ROOMY.column),
+    box.height / (16 + lines * ROOMY.line),
+  );
+  const scale = large ? Math.max(1, Math.min(ROOMY.mostScale, room)) : 1;
+  const [width, height] = [box.width / scale, box.height / scale];
+  const productBytes = detail.axes[0].bytes + detail.axes[1].bytes;
   const count = Math.min(
+    productBytes,
     Math.max(needed, FEWEST_COLUMNS),
     Math.floor((width - GUTTER) / NARROWEST_COLUMN),
   );
   const { i, j } = detail.products[pipeline.product];
   const lowest =
-    count >= needed
-      ? Math.max(0, Math.min(...lows) - ((count - needed) >> 1))
-      : Math.max(
-          Math.min(...lows),
-          Math.min(i + j - (count >> 1) + 1, Math.max(...lows) + 3 - count),
-        );
+    count === productBytes
+      ? 0
+      : count >= needed
+        ? Math.max(0, Math.min(...lows) - ((count - needed) >> 1))
+        : Math.max(
+            Math.min(...lows),
+            Math.min(i + j - (count >> 1) + 1, Math.max(...lows) + 3 - count),
+          );
   const pitch = (width - GUTTER) / count;
-  const lineHeight = Math.min(84, (height - 16) / LINE_NAMES.length);
+  const lineHeight = Math.min(large ? Infinity : 84, (height - 16) / lines);
   return {
+    scale,
+    width,
     weights: Array.from({ length: count }, (_, index) => lowest + index),
     pitch,
     cell: { width: Math.min(pitch - 13, 48), height: Math.min(36, lineHeight - 22) },
     x: (weight: number): number => width - (weight - lowest + 0.5) * pitch,
-    y: (line: number): number => 16 + (line + 0.55) * lineHeight,
+    y: (line: number): number => 16 + (line - firstLine + 0.55) * lineHeight,
     lineHeight,
   };
 }
@@ -67,13 +83,25 @@ function describe({ moment, pipeline }: Props): string {
 
 function Drawing(props: Props & { size: Size }): ReactElement {
   const { detail, moment, pipeline, size } = props;
-  const { weights, pitch, cell, x, y, lineHeight } = layOut(props, size);
+  const { large, unexplained } = use(StagingContext);
+  const showsCarries = !unexplained.includes('carry');
+  const showsParked = !unexplained.includes('parked');
+  const firstLine = showsParked ? BUFFERS : HIGH;
+  const { scale, width, weights, pitch, cell, x, y, lineHeight } = layOut(
+    props,
+    size,
+    large,
+    firstLine,
+  );
+  // Other bytes may owe their mark to a parked carry, so they show it only where that is drawn.
+  const isMarkedSecure = ({ secured, present }: HalfCell): boolean =>
+    secured && !unexplained.includes('secure') && (showsParked || present);
   const visible = <Cell extends { weight: number }>(cells: readonly Cell[]): Cell[] =>
     cells.filter(({ weight }) => weights.includes(weight));
   const [high, low, buffers, sums] = [
     visible(pipeline.high),
     visible(pipeline.low),
-    visible(pipeline.buffers),
+    visible(showsParked ? pipeline.buffers : []),
     visible(moment.sums),
   ];
   const edge = cell.height / 2;
@@ -83,7 +111,7 @@ function Drawing(props: Props & { size: Size }): ReactElement {
     target && [...high, ...low].find(({ present, weight }) => present && weight === target.weight);
   const buffer = buffers.find(({ present }) => present);
   const secured = high.find(({ present, secured }) => present && secured && !target);
-  const flagWeight = buffer ? undefined : moment.carry.weight;
+  const flagWeight = buffer || !showsCarries ? undefined : moment.carry.weight;
 
   const half = (each: HalfCell): ReactElement => {
     const product = detail.products[each.product];
@@ -111,12 +139,12 @@ function Drawing(props: Props & { size: Size }): ReactElement {
             {product.derived ? 'Δ·Δ' : product.label.replace(/[[\]]/g, '')}
           </text>
         )}
-        {each.secured && (
+        {isMarkedSecure(each) && (
           <text className="secure" x={at.x + (each.present && buffer ? 22 : 0)} y={at.y - edge - 7}>
             secure
           </text>
         )}
-        {each.passed !== undefined && !each.present && (
+        {showsCarries && each.passed !== undefined && !each.present && (
           <CarryBadge x={at.x - pitch / 2} y={at.y} value={each.passed} />
         )}
       </g>
@@ -124,7 +152,7 @@ function Drawing(props: Props & { size: Size }): ReactElement {
   };
 
   return (
-    <>
+    <g transform={`scale(${scale})`}>
       {weights.map((weight) => (
         <g key={weight}>
           {weight % 2 === 0 && (
@@ -145,13 +173,19 @@ function Drawing(props: Props & { size: Size }): ReactElement {
         weight
       </text>
       {LINE_NAMES.flatMap((name, line) =>
-        name.map((word, index) => (
-          <text key={`${line} ${word}`} className="caption start" y={y(line) + (index - 0.5) * 12}>
-            {word}
-          </text>
-        )),
+        line < firstLine
+          ? []
+          : name.map((word, index) => (
+              <text
+                key={`${line} ${word}`}
+                className="caption start"
+                y={y(line) + (index - 0.5) * 12}
+              >
+                {word}
+              </text>
+            )),
       )}
-      <line className="rule" x2={size.width} y1={y(SUMS) - edge - 7} y2={y(SUMS) - edge - 7} />
+      <line className="rule" x2={width} y1={y(SUMS) - edge - 7} y2={y(SUMS) - edge - 7} />
       {low
         .filter(({ weight }) => weights.includes(weight + 1))
         .map(({ weight, state }) => (
@@ -212,7 +246,7 @@ function Drawing(props: Props & { size: Size }): ReactElement {
           value={moment.carry.value}
         />
       )}
-    </>
+    </g>
   );
 }
 

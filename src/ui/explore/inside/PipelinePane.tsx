@@ -1,10 +1,11 @@
-import type { ReactElement } from 'react';
+import { use, type ReactElement } from 'react';
 import type { Pipeline } from '../../../analysis/pipeline';
 import type { Detail, GridCell } from '../../../lab/inspect/detail';
 import type { CarryFlag, Moment } from '../../../lab/inspect/moment';
 import { hex } from '../../components/hex';
 import { Pane } from '../../components/Pane';
 import { PipelineFigure } from './PipelineFigure';
+import { StagingContext } from './staging';
 
 function Multiplier({ product, cycle }: { product: GridCell; cycle: number }): ReactElement {
   const [left, right] = product.factors;
@@ -52,12 +53,14 @@ interface Props {
 
 export function PipelinePane({ detail, moment, pipeline }: Props): ReactElement {
   const { rows, columns } = detail.schedule;
-  const position = `EIB ${pipeline.product + 1} of ${detail.products.length} · row ${pipeline.row + 1} of ${rows.length} · column ${pipeline.column + 1} of ${columns.length}`;
+  const { large, unexplained } = use(StagingContext);
+  const eib = `EIB ${pipeline.product + 1} of ${detail.products.length}`;
+  const position = `${eib} · row ${pipeline.row + 1} of ${rows.length} · column ${pipeline.column + 1} of ${columns.length}`;
   return (
-    <Pane title="Pipeline" className="fills" aside={position}>
+    <Pane title="Pipeline" className="fills" aside={large ? eib : position}>
       <div className="units">
         <Multiplier product={detail.products[pipeline.product]} cycle={moment.cycle} />
-        <FlagUnit carry={moment.carry} />
+        {!unexplained.includes('carry') && <FlagUnit carry={moment.carry} />}
       </div>
       <PipelineFigure detail={detail} moment={moment} pipeline={pipeline} />
     </Pane>

@@ -1,10 +1,16 @@
 // The papers' rhombus. Products of equal weight stand one above another, with weight 0 on the right.
-import { useState, type MouseEvent, type ReactElement } from 'react';
+import { use, useState, type CSSProperties, type MouseEvent, type ReactElement } from 'react';
 import type { Detail, GridCell } from '../../../lab/inspect/detail';
 import { Figure } from '../../components/Figure';
+import { hex } from '../../components/hex';
 import { seekProduct } from '../cursor';
+import { StagingContext } from './staging';
 
 const MARGIN = 13;
+/** In pixels to a grid unit: lines grow no thicker past the first, and tiles hold words past the second. */
+const [THICKEST_AT, LABELLED_AT] = [14, 40];
+
+type Place = (cell: { i: number; j: number }) => { x: number; y: number };
 
 /** Grid units: a cell is 2 wide and 2 high, and the cell of weight 0 is centred on the origin. */
 const centre = ({ i, j }: { i: number; j: number }): [number, number] => [-(i + j), j - i];
@@ -72,9 +78,59 @@ interface Props {
   readonly cycle: number;
 }
 
+/** Where the tiles are few, each says what it is, and each side names its bytes. */
+function Labels({
+  detail: { products, axes },
+  cycle,
+  place,
+  unit,
+}: Props & { place: Place; unit: number }): ReactElement {
+  const size = Math.min(22, unit / 5);
+  const sides = new Map(
+    products
+      .filter(({ derived }) => !derived)
+      .flatMap(
+        ({ i, j, factors }) =>
+          [
+            [`${axes[0].name}[${i}] = ${hex(factors[0])}`, place({ i, j: -0.58 })],
+            [`${axes[1].name}[${j}] = ${hex(factors[1])}`, place({ i: -0.58, j })],
+          ] as const,
+      ),
+  );
+  return (
+    <g className="tile-labels" fontSize={size}>
+      {products.map((product, index) => {
+        const { i, j, label, factors, multiplied, accumulated } = product;
+        const { x, y } = place(product);
+        const isMade = multiplied <= cycle;
+        return (
+          <g
+            key={index}
+            className={isMade && accumulated > cycle ? 'on-fill' : ''}
+            transform={`translate(${x} ${y})`}
+          >
+            <text y={-1.5 * size}>{label}</text>
+            <text className="mono" fontSize={1.5 * size}>
+              {isMade ? hex(factors[0] * factors[1], 2) : '····'}
+            </text>
+            <text y={1.5 * size}>weight {i + j}</text>
+          </g>
+        );
+      })}
+      {[...sides].map(([name, at]) => (
+        <text key={name} className="start" {...at}>
+          {name}
+        </text>
+      ))}
+    </g>
+  );
+}
+
 export function ProductGrid({ detail, cycle }: Props): ReactElement {
   const { products, axes } = detail;
   const [left, right] = axes;
+  // A lesson's captions are larger.
+  const margin = use(StagingContext).large ? 2.5 * MARGIN : MARGIN;
   const multiplied = products.filter((product) => product.multiplied <= cycle);
   const present: GridCell | undefined = multiplied.at(-1);
   const ticks = (bytes: number): number[] =>
@@ -94,18 +150,25 @@ export function ProductGrid({ detail, cycle }: Props): ReactElement {
       label={`${products.length} byte products, of which ${multiplied.length} are made`}
     >
       {({ width, height }) => {
-        const unit = Math.min(width - 2 * MARGIN, height - MARGIN) / extent;
+        const most = Math.min(width - 2 * margin, height - margin) / extent;
+        const labelled = most >= LABELLED_AT;
+        // The sides' labels stand out past the right-hand corner.
+        const unit = labelled ? Math.min(most, width / (extent + 1.3)) : most;
         const origin = [
           width / 2 + (extent / 2 - 1) * unit,
           height / 2 + ((left.bytes - right.bytes) / 2) * unit,
         ];
-        const place = (cell: { i: number; j: number }): { x: number; y: number } => {
+        const pen = Math.min(1, THICKEST_AT / unit);
+        const place: Place = (cell) => {
           const [x, y] = centre(cell);
           return { x: origin[0] + x * unit, y: origin[1] + y * unit };
         };
         return (
           <>
-            <g transform={`translate(${origin.join(' ')}) scale(${unit})`}>
+            <g
+              transform={`translate(${origin.join(' ')}) scale(${unit})`}
+              style={{ '--pen': pen } as CSSProperties}
+            >
               <path className="pending" d={diamonds(products.slice(multiplied.length))} />
               <path
                 className="accumulated"
@@ -122,28 +185,34 @@ export function ProductGrid({ detail, cycle }: Props): ReactElement {
                   0.28,
                 )}
               />
-              <Order detail={detail} count={multiplied.length} />
-              {present && <path className="present" d={diamonds([present], 1.1)} />}
+              {!labelled && <Order detail={detail} count={multiplied.length} />}
+              {present && <path className="present" d={diamonds([present], 0.9 + 0.2 * pen)} />}
               <Chooser products={products} outline={corners.map(centre).join(' ')} />
             </g>
-            {ticks(left.bytes)
-              .map((i) => (
-                <text key={i} className="caption start" {...place({ i, j: -1.1 })}>
-                  {left.name}[{i}]
+            {labelled ? (
+              <Labels detail={detail} cycle={cycle} place={place} unit={unit} />
+            ) : (
+              <>
+                {ticks(left.bytes)
+                  .map((i) => (
+                    <text key={i} className="caption start" {...place({ i, j: -1.1 })}>
+                      {left.name}[{i}]
+                    </text>
+                  ))
+                  .slice(1)}
+                {ticks(right.bytes)
+                  .map((j) => (
+                    <text key={j} className="caption start" {...place({ i: -1.1, j })}>
+                      {right.name}[{j}]
+                    </text>
+                  ))
+                  .slice(1)}
+                <text className="caption start" {...place({ i: -0.7, j: -0.7 })}>
+                  0
                 </text>
-              ))
-              .slice(1)}
-            {ticks(right.bytes)
-              .map((j) => (
-                <text key={j} className="caption start" {...place({ i: -1.1, j })}>
-                  {right.name}[{j}]
-                </text>
-              ))
-              .slice(1)}
-            <text className="caption start" {...place({ i: -0.7, j: -0.7 })}>
-              0
-            </text>
-            <text className="caption start" x={0} y={8}>
+              </>
+            )}
+            <text className="caption start" x={6} y={12}>
               ← higher weight
             </text>
           </>

@@ -36,11 +36,12 @@ function ProductList({
 
 export function ProductPane({ detail, moment }: { detail: Detail; moment: Moment }): ReactElement {
   const { products } = detail;
-  const chooser = <ProductList products={products} present={moment.pipeline?.product ?? 0} />;
   const count = (test: (product: GridCell) => boolean): number => products.filter(test).length;
   const saved = detail.axes[0].bytes * detail.axes[1].bytes - products.length;
   const done = count(({ accumulated }) => accumulated <= moment.cycle);
   const pending = count(({ multiplied }) => multiplied > moment.cycle);
+  const present = moment.pipeline?.product ?? Math.max(0, products.length - pending - 1);
+  const chooser = <ProductList products={products} present={present} />;
   return (
     <Pane title="Byte products" className="fills" aside={chooser}>
       <ProductGrid detail={detail} cycle={moment.cycle} />

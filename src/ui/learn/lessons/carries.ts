@@ -14,12 +14,12 @@ export const carries: Lesson = {
     step('explore', {
       name: 'destroyed',
       title: 'Every mul destroys the carry',
-      setup: { routine: UV, at: { nth: 14, of: 'product' } },
+      setup: { routine: UV, at: { nth: 14, of: 'product' }, unexplained: ['secure', 'parked'] },
       panes: ['pipeline', 'listing'],
       point: TARGETS.flag,
-      text:
-        'There is only one carry flag, and `mul` overwrites it. So a carry cannot simply wait there for the next product. ' +
-        'Before every `mul` it must be added somewhere or saved, and there are 400 of them.',
+      text: ({ detail }) =>
+        'There is only one carry flag, C, and `mul` overwrites it with a bit of its own product. So a carry cannot simply wait there for the next product. ' +
+        `Before each of the ${detail?.products.length} multiplications, it must be added somewhere or saved.`,
     }),
     step('explore', {
       name: 'uv',
@@ -29,7 +29,7 @@ export const carries: Lesson = {
       point: TARGETS.instruction,
       text: ({ overview }) =>
         "Textbooks add each carry at once to the product's high byte, called U, and hand all of U on to the next product. (V is the low byte.) " +
-        `That takes two more \`adc\` and this copy, \`mov\`, every time: ${count(overview.categories.carry)} cycles of carry handling.`,
+        `That takes the instructions marked orange, two \`adc\` and a copy (\`mov\`), every time: ${count(overview.categories.carry)} cycles of carry handling.`,
     }),
     step('explore', {
       name: 'room',
@@ -43,32 +43,36 @@ export const carries: Lesson = {
       point: TARGETS.changedRegisters,
       predict: {
         question:
-          'Adding a carry to a byte could overflow it, and make a new carry. The largest byte is FF, or 255. What is the largest that the high byte of a product can be?',
+          'Adding a carry to a byte could **overflow** it: take it past FF, and make a new carry. What is the largest that the high byte of a product can be?',
         choices: ['7F, or 127', 'FE, or 254', 'FF, or 255'],
         right: (run) => ['7F', 'FE', 'FF'].indexOf(productAt(run).high),
       },
       text: (run) =>
-        `The largest product is FF × FF = ${productAt(run).high}${productAt(run).low}, here in r1 and r0. So a fresh high byte can always take one carry without overflowing. ` +
+        `The largest product is FF × FF = ${productAt(run).high}${productAt(run).low}, here in r1 and r0. So a fresh high byte can always take one carry without going past FF. ` +
         'Adding a carry there is called a **secure carry add**: it ends the carry for good.',
     }),
     step('explore', {
       name: 'pipelined',
       title: 'Multiply first, add afterwards',
-      setup: { routine: HYBRID, at: { nth: 2, of: 'last product of a row' } },
+      setup: {
+        routine: HYBRID,
+        at: { nth: 2, of: 'last product of a row' },
+        unexplained: ['secure', 'parked'],
+      },
       panes: ['pipeline', 'listing'],
-      point: TARGETS.presentBytes,
+      point: TARGETS.rowOfBytes,
       text:
-        'Width 5 has registers to spare, so it makes all five products of a row first, and copies each aside with `movw`. Such a row is **pipelined**. ' +
+        'The hybrid of width 5 has registers to spare, so it makes all five products of a row first, copying them aside with `movw`. Such a row is **pipelined**. ' +
         'Now no `mul` is in the way: the low bytes can be added in one unbroken **chain** of `adc`, and then the high bytes.',
     }),
     step('explore', {
       name: 'secure',
       title: 'The first chain ends securely',
-      setup: { routine: HYBRID, at: { nth: 1, of: 'secure add of 1' } },
+      setup: { routine: HYBRID, at: { nth: 1, of: 'secure add of 1' }, unexplained: ['parked'] },
       panes: ['pipeline', 'listing'],
       point: TARGETS.presentBytes,
       text:
-        'The low bytes have been added from right to left, and the small circles are the carries between them. The last one left a carry of 1. ' +
+        'The low bytes have been added from right to left, and the small drops are the carries between them. The last one left a carry of 1. ' +
         'It has just gone into the leftmost high byte, by a secure carry add, for a single cycle.',
     }),
     step('explore', {
@@ -76,7 +80,7 @@ export const carries: Lesson = {
       title: "The second chain's carry is parked",
       setup: { routine: HYBRID, at: { nth: 1, of: 'parked carry of 1' } },
       panes: ['pipeline', 'carries'],
-      point: TARGETS.buffers,
+      point: TARGETS.newestBuffer,
       text: ({ detail, moment }) => {
         const carry = detail?.carries.find(({ parked }) => parked === moment.cycle);
         return (
@@ -86,14 +90,24 @@ export const carries: Lesson = {
       },
     }),
     step('explore', {
-      name: 'buffers',
-      title: 'Three buffers are enough',
+      name: 're-entry',
+      title: 'A parked carry comes back',
       setup: { routine: HYBRID, at: { nth: 1, of: 're-entry of 1' } },
       panes: ['pipeline', 'carries'],
       point: TARGETS.presentBytes,
+      text:
+        'A parked carry waits until a later row brings a fresh high byte of the same weight. ' +
+        'This one **re-enters** the sum along the arrow, by another secure carry add. The table says where each carry came from, and where it goes.',
+    }),
+    step('explore', {
+      name: 'buffers',
+      title: 'Three buffers are enough',
+      setup: { routine: HYBRID, at: { nth: 1, of: 're-entry of 1' } },
+      panes: ['carries', 'categories'],
+      point: TARGETS.buffers,
       text: ({ overview }) =>
-        'A later row brings a fresh high byte of the right weight, and the parked carry re-enters there securely. Two buffers take turns, and a third collects what leaves a block. ' +
-        `Carry handling is down to ${count(overview.categories.carry)} cycles.`,
+        'Two buffers take turns from row to row, and a third collects the carries that leave a block. Width 10 has no registers left for them, which is why it lost. ' +
+        `With them, carry handling is down to ${count(overview.categories.carry)} cycles.`,
     }),
     step('edit', {
       name: 'broken',
@@ -127,7 +141,7 @@ export const carries: Lesson = {
       },
       panes: ['source', 'verdict'],
       point: TARGETS.problem,
-      text: 'One line is missing from the plain multiplier of lesson 1, so a carry is lost. Read the verdict, and see how the first `add` deals with its own carry. Put the line back, and press Check.',
+      text: 'One line is missing from the 20-byte multiplier of lesson 1, so a carry is lost. The verdict beside it says where. See how the first `add` deals with its own carry. Put the line back, and press Check.',
       exercise: { judge: (facts) => mustPass(facts, 'Every carry arrives.') },
     }),
   ],

@@ -17,11 +17,21 @@ export const longMultiplication: Lesson = {
       name: 'bytes',
       title: 'The chip knows only bytes',
       setup: { ...ONE_BYTE, at: { nth: 2, of: 'load' } },
-      panes: ['registers', 'listing'],
+      panes: ['registers'],
       point: TARGETS.registers('memory'),
       text: (run) =>
-        'A **byte** is 8 bits: a number from 0 to 255, written in base 16 as 00 to FF. This chip calculates only in its 32 ' +
-        `**registers**, r0 to r31, which hold a byte each. It has just **loaded** two numbers from memory into r18 and r19: ${productAt(run).left} and ${productAt(run).right}.`,
+        'A **byte** is 8 bits: a number from 0 to 255, written in base 16 as 00 to FF. This chip calculates only in its 32 **registers**, r0 to r31, which hold a byte each. ' +
+        `Two hold the numbers that we will multiply: $a$ is ${productAt(run).left} and $b$ is ${productAt(run).right}. The grey ones do not matter here.`,
+    }),
+    step('explore', {
+      name: 'instructions',
+      title: 'A program is a list of instructions',
+      setup: { ...ONE_BYTE, at: { nth: 2, of: 'load' } },
+      panes: ['listing', 'registers'],
+      point: TARGETS.instruction,
+      text: (run) =>
+        `The chip obeys one **instruction** at a time. The marked one, \`ld\`, has just **loaded** ${productAt(run).right} into r19 from the chip's larger, slower **memory**, or SRAM. (Z holds the place in memory.) ` +
+        "It took 2 **cycles**: ticks of the chip's clock, our unit of time.",
     }),
     step('explore', {
       name: 'mul',
@@ -38,33 +48,47 @@ export const longMultiplication: Lesson = {
           1,
       },
       text: (run) =>
-        `A program is a list of **instructions**. The one marked in the listing, \`mul\`, has put the product's **high byte**, ${productAt(run).high}, in r1, and its **low byte**, ${productAt(run).low}, in r0. ` +
-        "It took 2 **cycles**: ticks of the chip's clock, our unit of time.",
+        `\`mul\` has put the product's **high byte** (hi), ${productAt(run).high}, in r1, and its **low byte** (lo), ${productAt(run).low}, in r0. ` +
+        "Bytes are digits in base 256, and a digit's place is called its **weight**: 0 for the low byte here, and 1 for the high byte.",
     }),
     step('explore', {
       name: 'two-bytes',
       title: 'Longer numbers: bytes are digits',
-      setup: { ...TWO_BYTES, at: { nth: 2, of: 'product' } },
+      setup: { ...TWO_BYTES, at: 'end' },
       panes: ['products', 'memory'],
-      point: TARGETS.gridCounts,
+      point: TARGETS.tiles,
       text: ({ detail }) =>
-        'A two-byte number is $a = 256\\,a[1] + a[0]$. As in long multiplication at school, each digit of $a$ meets each digit of $b$: ' +
-        `${detail?.products.length} products, one for each tile. The product $a[i] \\cdot b[j]$ belongs $i + j$ places to the left. That place is its **weight**.`,
+        'A two-byte number $a$ has the digits $a[1]$ and $a[0]$. As in long multiplication at school, each digit of $a$ meets each digit of $b$: ' +
+        `${detail?.products.length} products, one for each tile. The product $a[i] \\cdot b[j]$ has weight $i + j$. Added up at their weights, they make the result, $r$.`,
+    }),
+    step('explore', {
+      name: 'checked',
+      title: 'Is it right?',
+      setup: { ...TWO_BYTES, at: 'end' },
+      panes: ['memory'],
+      point: TARGETS.result,
+      text: ({ report }) =>
+        `The numbers that we multiply, the **operands**, and the result all lie in memory. The top bar says that the whole run took ${count(report.cycles)} cycles. ` +
+        '"Matches BigInt" there means that your browser worked out the same result with its own arithmetic for big integers.',
     }),
     step('explore', {
       name: 'eib',
       title: 'Multiply, add, add',
-      setup: { ...TWO_BYTES, at: { nth: 2, of: 'finished product' } },
+      setup: {
+        ...TWO_BYTES,
+        at: { nth: 2, of: 'finished product' },
+        unexplained: ['carry', 'secure', 'parked'],
+      },
       panes: ['pipeline', 'listing'],
       point: TARGETS.multiplier,
       text: (run) =>
         `Here is the sum as on paper, with a column for each weight. ${productAt(run).label} is ${productAt(run).high}${productAt(run).low}: its low byte was added at weight 1, and its high byte at weight 2. ` +
-        'One `mul` and two additions make an **elementary instruction block**, or EIB. It takes 4 cycles.',
+        'One `mul` and two additions (`add`, `adc`) make an **elementary instruction block**, or EIB. It takes 4 cycles.',
     }),
     step('explore', {
       name: 'carry',
       title: 'The carry',
-      setup: { ...TWO_BYTES, at: { nth: 1, of: 'carry of 1' } },
+      setup: { ...TWO_BYTES, at: { nth: 1, of: 'carry of 1' }, unexplained: ['secure', 'parked'] },
       panes: ['pipeline', 'listing'],
       point: TARGETS.flag,
       text:
@@ -75,15 +99,15 @@ export const longMultiplication: Lesson = {
       name: 'twenty-bytes',
       title: 'Twenty bytes by twenty',
       setup: { routine: PLAIN, at: { nth: 150, of: 'product' } },
-      panes: ['products', 'pipeline'],
-      point: TARGETS.gridCounts,
+      panes: ['products', 'memory'],
+      point: TARGETS.tiles,
       predict: {
         question:
           'The cryptography in these lessons uses numbers of 160 bits, which is 20 bytes. How many byte products does it take to multiply two of them?',
         choices: ['40 products', '160 products', '400 products'],
         right: ({ detail }) => nearest([40, 160, 400], detail?.products.length ?? 0),
       },
-      text: 'Each of 20 bytes meets each of 20. This program goes **row** by row: one byte of $b$ times all of $a$. Green tiles are done. Press Space or ▶ to let it run, or choose any tile.',
+      text: 'Each of 20 bytes meets each of 20. This program goes **row** by row, along the drawn lines: one byte of $b$ times all of $a$. Green tiles are added to the sum ("accumulated"), and blue ones not yet. Press Space or ▶ to let it run, or choose any tile.',
     }),
     step('explore', {
       name: 'floor',
@@ -94,8 +118,8 @@ export const longMultiplication: Lesson = {
       text: ({ report: { id, cycles }, detail }) => {
         const floor = findRoutine(id).operation.floorCycles ?? 0;
         return (
-          `${detail?.products.length} EIBs of 4 cycles make ${count(floor)}, so no long multiplication can be faster. Ours took ${count(cycles)}, which is ${times(cycles, floor)} times that. ` +
-          'Beyond multiplying and adding up ("accumulate"), it pays for carries, for memory, and for counting its loops ("control").'
+          `${detail?.products.length} EIBs of 4 cycles make ${count(floor)}, the **floor**: no long multiplication can be faster. Ours took ${count(cycles)}, which is ${times(cycles, floor)} times that. ` +
+          'Beyond multiplying and adding up, it pays for carries, for memory, and for counting its way through the rows ("control").'
         );
       },
     }),
@@ -113,7 +137,7 @@ export const longMultiplication: Lesson = {
       },
       panes: ['source', 'verdict'],
       point: TARGETS.editorLine,
-      text: "This program for two bytes by two lacks its last EIB. Here the registers have names: `SUM2` is the sum's byte of weight 2. Write the three missing lines, on the pattern of the first EIB, and press Check.",
+      text: 'This program for two bytes by two lacks its last EIB. Registers have names here, and `add SUM0, PRODUCT_LOW` adds the low byte to the sum at weight 0. Write the three missing lines, on the pattern of `mul`, `add`, `adc` above, and press Check.',
       exercise: {
         judge: (facts) =>
           mustPass(facts, 'You have written AVR assembly, and it is right on every input tried.'),

@@ -32,7 +32,7 @@ export const registers: Lesson = {
       point: TARGETS.instruction,
       text:
         'A load (`ld` or `ldd`) takes 2 cycles, as much as a `mul`, and so does a **store** (`st`) back to memory. It would be best to keep everything in registers. ' +
-        'But two 20-byte factors, or **operands**, and their 40-byte product do not fit in 32.',
+        'But two 20-byte operands and their 40-byte product do not fit in 32 registers.',
     }),
     step('explore', {
       name: 'operand-scanning',
@@ -49,10 +49,10 @@ export const registers: Lesson = {
       title: 'By columns: product scanning',
       setup: { routine: id('product-scanning'), at: { nth: 150, of: 'finished product' } },
       panes: ['products', 'registers'],
-      point: TARGETS.registers('accumulate'),
+      point: TARGETS.sumRegisters,
       text: ({ overview }) =>
-        '**Product scanning** finishes one **column** at a time: all the products of one weight. Now three registers hold the sum. ' +
-        `But no two products in a column share a factor, so each needs two loads. Memory costs ${count(overview.categories.memory)} cycles.`,
+        '**Product scanning** finishes one **column** at a time: all the products of one weight. Now three registers are enough: two for the sum, and one (C) to count its carries. ' +
+        `But no two products in a column share a byte, so each needs two loads. Memory costs ${count(overview.categories.memory)} cycles.`,
     }),
     step('explore', {
       name: 'hybrid',
@@ -61,17 +61,17 @@ export const registers: Lesson = {
       panes: ['products', 'registers'],
       point: TARGETS.registers('memory'),
       text: ({ overview }) =>
-        'The **hybrid** goes by columns of blocks, and by rows inside each block. With blocks of **width** $d = 5$, five bytes of $a$ stay in registers, ' +
-        `and each load serves five products. Memory now costs ${count(overview.categories.memory)} cycles.`,
+        'The **hybrid** cuts the tiles into square **blocks**. It goes by columns of blocks, and by rows inside each. With blocks of **width** $d = 5$, five bytes of $a$ stay in registers, ' +
+        `and each byte of $b$ that is loaded serves five products. Memory now costs ${count(overview.categories.memory)} cycles.`,
     }),
     step('compare', {
       name: 'widths',
       title: 'Wider blocks, fewer loads',
       setup: ORDERS,
       panes: ['paper'],
-      point: TARGETS.paperTable,
+      point: TARGETS.firstQuantity,
       text:
-        'The wider the block, the fewer loads and stores. Here are ours, beside those that Uhsadel worked out in his thesis of 2007. ' +
+        'The wider the block, the fewer loads and stores. Ours are outlined, beside those that Uhsadel published in his thesis of 2007. ' +
         'The width cannot grow for ever: a block needs $3d + 2$ registers, so $d = 10$ takes all 32.',
     }),
     step('compare', {
@@ -101,7 +101,7 @@ export const registers: Lesson = {
       panes: ['source', 'verdict'],
       point: TARGETS.editorLine,
       text: ({ start }) =>
-        `This two-byte multiplier takes ${start.cycles} cycles. A register keeps its byte until something else is put there, so some of these \`ldd\` lines load what is already there. Delete them all, and press Check.`,
+        `This two-byte multiplier takes ${start.cycles} cycles. A register keeps its byte until something else is put there, so some \`ldd\` lines below the outlined one load what is already there. The words after each semicolon say what is loaded. Delete the needless loads, and press Check.`,
       exercise: {
         judge(facts) {
           const goal = facts.start.cycles - 2 * NEEDLESS_LOADS;

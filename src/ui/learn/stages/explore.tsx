@@ -1,4 +1,10 @@
-import { useEffect, type FunctionComponent, type ReactElement, type ReactNode } from 'react';
+import {
+  useEffect,
+  useMemo,
+  type FunctionComponent,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
 import { findRoutine } from '../../../catalog';
 import { damaged } from '../../../formats/fragment';
 import { readLink, writeLink } from '../../../formats/link';
@@ -18,6 +24,7 @@ import { Outcome } from '../../explore/ExploreBar';
 import { Help } from '../../explore/Help';
 import { Carries } from '../../explore/inside/Carries';
 import { Products, Work } from '../../explore/inside/Inside';
+import { StagingContext, type Notion } from '../../explore/inside/staging';
 import { listenForKeys } from '../../explore/keys';
 import { runForm } from '../../explore/running';
 import { useExplore, type Shown } from '../../explore/store';
@@ -33,6 +40,8 @@ export interface ExploreSetup {
   readonly inputs?: Readonly<Record<string, string>>;
   /** Only a link gives a cycle. A lesson finds its place by meaning. */
   readonly at: Landmark | { readonly cycle: number };
+  /** What the pictures leave out, because the lesson has yet to come to it. */
+  readonly unexplained?: readonly Notion[];
 }
 
 async function enter({ routine, code, inputs, at }: ExploreSetup): Promise<void> {
@@ -51,10 +60,11 @@ async function enter({ routine, code, inputs, at }: ExploreSetup): Promise<void>
   if (notice || !isShown()) throw new Error(notice ?? 'The run was cancelled.');
 }
 
-function pane(draw: (shown: Shown) => ReactNode): FunctionComponent {
-  return function ShownPane() {
+function pane(draw: (shown: Shown) => ReactNode): FunctionComponent<{ setup: ExploreSetup }> {
+  return function ShownPane({ setup: { unexplained } }) {
     const shown = useExplore((state) => state.shown);
-    return shown && draw(shown);
+    const staging = useMemo(() => ({ large: true, unexplained: unexplained ?? [] }), [unexplained]);
+    return shown && <StagingContext value={staging}>{draw(shown)}</StagingContext>;
   };
 }
 
@@ -86,6 +96,9 @@ const panes = {
   ),
 };
 
+/** The rest is commentary, in words that a lesson may not have reached. */
+const firstSentence = (text: string): string => text.replace(/(?<=\.) .*/, '');
+
 function Controls(): ReactElement | undefined {
   useEffect(() => listenForKeys(), []);
   const { shown, helping } = useExplore();
@@ -95,7 +108,7 @@ function Controls(): ReactElement | undefined {
         <StepButtons />
         <p className="sentence">
           <span className="soft">Cycle {formatCount(shown.moment.cycle)}.</span>{' '}
-          {shown.moment.sentence}
+          {firstSentence(shown.moment.sentence)}
         </p>
         {helping && <Help />}
       </>
