@@ -28,7 +28,7 @@ const HAPPENINGS = {
   fold: ({ trace }) => trace.pieces.map(({ cycle }) => cycle),
 } satisfies Record<string, (call: TracedCall) => number[]>;
 
-/** `nth` counts from 1. */
+/** `nth` counts from 1, or with -1 is the last. */
 export type Landmark =
   | 'start'
   | 'end'
@@ -65,6 +65,7 @@ export function cycleOf(inspection: Inspection, landmark: Landmark): number {
         ? recording.childrenOf(recording.spans[0]).map(({ end }) => end)
         : happenings(inspection, landmark.of);
   let left = landmark.nth;
-  for (const cycle of cycles) if (--left === 0) return cycle;
+  for (const cycle of left < 0 ? [...cycles].reverse() : cycles)
+    if ((left -= Math.sign(left)) === 0) return cycle;
   throw new InputError(`This run has no such place: ${JSON.stringify(landmark)}`);
 }

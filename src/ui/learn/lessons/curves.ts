@@ -46,7 +46,7 @@ export const curves: Lesson = {
     step('explore', {
       name: 'reduction',
       title: 'A prime that makes remainders cheap',
-      setup: { routine: FMUL, at: 'end' },
+      setup: { routine: FMUL, at: { nth: -1, of: 'fold' } },
       panes: ['pipeline'],
       point: TARGETS.picture,
       text: ({ overview: { profile, cycles } }) =>
