@@ -1,11 +1,21 @@
 import { InputError, quote } from '../formats/input-error';
+import { glv } from './glv';
 import { int160 } from './int160';
+import { mont } from './mont';
+import { opf } from './opf';
 import { isOwn, ownRoutine } from './own';
 import { secp160r1 } from './secp160r1';
 import { small } from './small';
 import { operationIdOf, type Routine } from './types';
 
-export const CATALOG: readonly Routine[] = [...int160, ...secp160r1, ...small];
+export const CATALOG: readonly Routine[] = [
+  ...int160,
+  ...secp160r1,
+  ...opf,
+  ...glv,
+  ...mont,
+  ...small,
+];
 
 /** Each `family/operation`. */
 export const OPERATION_IDS: readonly string[] = [

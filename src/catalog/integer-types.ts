@@ -2,13 +2,13 @@ import { InputError } from '../formats/input-error';
 import { readPrivateKey } from '../formats/keys';
 import { readNumber } from '../formats/number';
 import { fromLittleEndian, toHex, toLittleEndian } from '../math/bytes';
-import type { Curve } from '../math/curve';
+import { Curve } from '../math/curve';
 import type { ValueType } from './types';
 
 interface IntegerSpec {
   readonly bytes: number;
   readonly description: string;
-  /** Values stay below the curve's constant of this name. */
+  /** Values stay below the domain's constant of this name. */
   readonly below?: 'p' | 'n';
   readonly nonzero?: boolean;
   /** A private key's file may be given for it. */
@@ -16,22 +16,23 @@ interface IntegerSpec {
   readonly edges?: readonly bigint[];
 }
 
-/** An unsigned integer. People may write it in terms of the curve's p and n. */
-export function integerType(curve: Curve, spec: IntegerSpec): ValueType<bigint> {
+/** An unsigned integer. People may write it in terms of the domain's p and n. */
+export function integerType(
+  domain: Curve | { readonly p: bigint; readonly n?: bigint },
+  spec: IntegerSpec,
+): ValueType<bigint> {
   const { bytes, description, below, nonzero, secret, edges = [] } = spec;
   const capacity = 1n << BigInt(8 * bytes);
-  const limit = below ? curve[below] : capacity;
+  const limit = (below && domain[below]) ?? capacity;
   const least = nonzero ? 1n : 0n;
-  const constants = new Map([
-    ['p', curve.p],
-    ['n', curve.n],
-  ]);
+  const constants = new Map([['p', domain.p]]);
+  if (domain.n) constants.set('n', domain.n);
   return {
     bytes,
     description,
     secret,
     read(text, options) {
-      const key = secret ? readPrivateKey(text, curve) : undefined;
+      const key = secret && domain instanceof Curve ? readPrivateKey(text, domain) : undefined;
       const reading = key ?? readNumber(text, { ...options, bytes, constants });
       if (nonzero && reading.value === 0n) throw new InputError('must not be 0');
       if (reading.value >= capacity) {

@@ -68,6 +68,8 @@ export interface Operation<In extends Types = Types, Out extends Types = Types> 
   readonly secrets?: readonly string[];
   readonly form?: Form;
   reference(inputs: ValuesOf<In>): ValuesOf<Out> & { readonly status?: boolean };
+  /** Sentences on what the values stand for, where that is not plain, as in Montgomery form. */
+  remarks?(inputs: ValuesOf<In>, outputs: ValuesOf<Out>): string[];
   /** Random inputs, where drawing each one by itself would not give a typical run. */
   draw?(random: Random): ValuesOf<In>;
   /** Inputs built against this operation's own weak spots, beyond the edges of each type. */
@@ -81,10 +83,18 @@ export function defineOperation<In extends Types, Out extends Types>(
   return operation;
 }
 
+export interface RecodedScalar {
+  readonly name: string;
+  /** Signed, the lowest first: one for each doubling of the main loop. */
+  readonly digits: readonly number[];
+}
+
 /** How a subroutine is called. Its pointers are in `registers`, or else where avr-gcc puts them. */
 export interface Signature {
   readonly operation: Pick<Operation, 'outputs' | 'inputs' | 'groupLaw'>;
   readonly registers?: readonly number[];
+  /** For a subroutine that recodes a scalar: what its outputs say, once it has returned. */
+  recoded?(outputs: Readonly<Record<string, Uint8Array>>): RecodedScalar[];
 }
 
 export const CATEGORIES = ['multiply', 'accumulate', 'carry', 'memory', 'control'] as const;
@@ -126,6 +136,10 @@ export interface Routine {
   readonly constantTime: boolean;
   /** Of the curve that it belongs to: half the bits of the group's order. */
   readonly securityBits?: number;
+  /** The size of the field that it works in. */
+  readonly fieldBits?: number;
+  /** It keeps two points, m·P and (m+1)·P, and treats every bit of the scalar alike. */
+  readonly ladder?: boolean;
   /** By label, those that it calls and that are not catalog entries themselves. */
   readonly subroutines?: Readonly<Record<string, Signature>>;
   readonly published?: PublishedFigure;

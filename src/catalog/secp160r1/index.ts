@@ -9,4 +9,4 @@ export const secp160r1: readonly Routine[] = [
   ...fastProducts,
   ...fastCurve,
   ...fastSignatures,
-].map((routine) => ({ ...routine, securityBits: 80 }));
+].map((routine) => ({ ...routine, securityBits: 80, fieldBits: 160 }));
