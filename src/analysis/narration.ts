@@ -60,6 +60,13 @@ export function narrate(
     const equation = `${productLabel(product)} = ${hex(left)}·${hex(right)} = ${hex(left * right, 2)}`;
     return `${equation}, for weights ${product.i + product.j + 1} and ${product.i + product.j}. ${flagLost(event.destroyed)}`;
   }
+  if (event.type === 'reduce') {
+    const {
+      weight,
+      factors: [quotient, constant],
+    } = event.product;
+    return `For the reduction: the quotient's byte ${Math.floor(weight)} times a byte of p, ${hex(quotient)}·${hex(constant)} = ${hex(quotient * constant, 2)}. Adding a multiple of p clears the low bytes.`;
+  }
   if (event.type === 'park') {
     const { weight, value, register } = trace.carries[event.carry];
     return `Park the carry of ${weightLabel(weight)}, which is ${value}, in r${register}, before the flag is overwritten.`;

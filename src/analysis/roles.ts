@@ -36,6 +36,12 @@ export function roleOf(tag: Tag, trace: Trace, cycle: number): Role {
       const long = `the carry of ${weightLabel(tag.weight)}`;
       return { short: `C ${Math.floor(tag.weight)}`, long, tone: waiting ? 'carry' : undefined };
     }
+    case 'multiple':
+      return {
+        short: tag.high ? 'hi q·p' : 'lo q·p',
+        long: `the ${tag.high ? 'high' : 'low'} byte of a reduction's product`,
+        tone: 'multiply',
+      };
     case 'pointer':
       return tag.target === 'stack'
         ? { short: '→sp', long: 'a pointer into the stack', tone: 'control' }

@@ -41,6 +41,8 @@ export interface Preset {
   readonly routines: readonly string[];
   readonly samples: number;
   readonly table?: PaperTable;
+  /** The plot that answers its question, if not the one of categories. */
+  readonly plot?: 'size' | 'flash';
 }
 
 export interface Literature {

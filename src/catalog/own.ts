@@ -52,7 +52,7 @@ export function rawFormOf(operation: Operation): Form {
 
 /** `variants` are the shipped routines for the same operation. */
 export function ownRoutine(id: string, variants: readonly Routine[]): Routine {
-  const [{ operation, securityBits }] = variants;
+  const [{ operation, securityBits, fieldBits }] = variants;
   return {
     id,
     source: '',
@@ -61,6 +61,7 @@ export function ownRoutine(id: string, variants: readonly Routine[]): Routine {
     explanation: 'It came from the Edit page or from a link, and runs just as our routines do.',
     constantTime: false,
     securityBits,
+    fieldBits,
     subroutines: Object.fromEntries(
       variants.flatMap(({ subroutines = {} }) => Object.entries(subroutines)),
     ),

@@ -50,6 +50,7 @@ function describe(report: RunReport): string[][] {
     ]),
     ...resultLines(report.outputs),
     ...(report.verified ? [] : wrong),
+    ...report.remarks.map((remark) => ['note', remark]),
     ['verdict', report.verified ? 'matches BigInt' : `WRONG: ${report.problems.join('; ')}`],
     ['cycles', `${formatCount(report.cycles)} (core ${formatCount(report.coreCycles)})`],
     [

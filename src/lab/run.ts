@@ -23,6 +23,8 @@ export interface RunReport extends Cost {
   readonly readings: Readonly<Record<string, string>>;
   readonly outputs: Readonly<Record<string, Json>>;
   readonly expected: Readonly<Record<string, Json>>;
+  /** What the values stand for, where that is not plain. */
+  readonly remarks: readonly string[];
   readonly verified: boolean;
   readonly problems: readonly string[];
   readonly cycles: number;
@@ -92,6 +94,7 @@ export async function record(
     readings,
     outputs: toJson(routine.operation, outputs),
     expected: toJson(routine.operation, expected),
+    remarks: (problems.length === 0 && routine.operation.remarks?.(values, outputs)) || [],
     verified: problems.length === 0,
     problems,
     cycles,

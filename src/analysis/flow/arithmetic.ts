@@ -22,6 +22,26 @@ function comesFirst(x: OperandTag, y: OperandTag, { args }: FlowState): boolean 
   return args.find(({ name }) => name === x.name || name === y.name)?.name === x.name;
 }
 
+/** A byte of a sum of products, times something that is no part of the sum, makes a multiple of p. */
+function reduce(
+  state: FlowState,
+  sum: Tag,
+  register: number,
+  other: Tag,
+  otherRegister: number,
+): Effect | undefined {
+  const { findings, before, cycle } = state;
+  if (sum.kind !== 'sum' || isWeighted(other) || findings.products.length === 0) return undefined;
+  const product = {
+    weight: sum.weight,
+    factors: [before[register], before[otherRegister]] as const,
+    cycle,
+  };
+  findings.reductions.push(product);
+  state.tags.splice(0, 2, { kind: 'multiple', high: false }, { kind: 'multiple', high: true });
+  return { event: { type: 'reduce', product } };
+}
+
 export function multiply(state: FlowState, first: number, second: number): Effect {
   const { tags, before, findings, flag: destroyed } = state;
   const left = tags[first];
@@ -30,7 +50,11 @@ export function multiply(state: FlowState, first: number, second: number): Effec
   if (isProduct && !comesFirst(left, right, state)) return multiply(state, second, first);
   state.flag = undefined;
   tags.fill(UNKNOWN, 0, 2);
-  if (!isProduct) return { event: { type: 'multiply', destroyed } };
+  if (!isProduct) {
+    const reduction =
+      reduce(state, left, first, right, second) ?? reduce(state, right, second, left, first);
+    return reduction ?? { event: { type: 'multiply', destroyed } };
+  }
 
   // (a0 - a1)(b0 - b1) stands in for the cross products, so it takes the cell of a0·b1.
   const i = left.weight;
@@ -143,7 +167,10 @@ export function add(state: FlowState, operands: Operands): Effect {
     { tag: target, value: state.before[register] },
     { tag: source, value: sourceValue },
   ].filter((term): term is Term => isWeighted(term.tag));
-  if (terms.length === 0) return become(UNKNOWN, { category: 'control' });
+  if (terms.length === 0) {
+    const multiple = [target, source].find(({ kind }) => kind === 'multiple');
+    return become(multiple ?? UNKNOWN, { category: multiple ? 'accumulate' : 'control' });
+  }
   const event = record(state, operands, sumOf(state, terms, carry?.weight), carry);
   return { category: isCarryOnly(source) ? 'carry' : 'accumulate', event };
 }

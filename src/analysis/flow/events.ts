@@ -15,6 +15,14 @@ export interface Product {
   readonly added: [number | undefined, number | undefined];
 }
 
+/** A mul of a byte of the sum by a byte of the modulus, as in Montgomery's reduction. */
+export interface ReductionProduct {
+  /** Of the sum's byte, which is the first factor. */
+  readonly weight: number;
+  readonly factors: readonly [number, number];
+  readonly cycle: number;
+}
+
 export interface ParkedCarry {
   readonly register: number;
   readonly weight: number;
@@ -50,6 +58,7 @@ export interface Addition {
 export type Event =
   | Addition
   | { readonly type: 'multiply'; readonly product?: number; readonly destroyed?: Flag }
+  | { readonly type: 'reduce'; readonly product: ReductionProduct }
   | { readonly type: 'park'; readonly carry: number }
   | {
       readonly type: 'store';
@@ -85,6 +94,7 @@ export interface TracedState extends Step {
 
 export interface Findings {
   readonly products: Product[];
+  readonly reductions: ReductionProduct[];
   readonly carries: ParkedCarry[];
   readonly additions: Addition[];
   readonly pieces: Piece[];

@@ -9,7 +9,13 @@ export class FlowState {
   /** Only what the call has written. */
   readonly memory = new Map<number, Tag>();
   flag?: Flag;
-  readonly findings: Findings = { products: [], carries: [], additions: [], pieces: [] };
+  readonly findings: Findings = {
+    products: [],
+    reductions: [],
+    carries: [],
+    additions: [],
+    pieces: [],
+  };
   /** The instruction that has just run: its last cycle, and the registers and flags before it. */
   cycle = 0;
   readonly before = new Uint8Array(SRAM_START);

@@ -45,6 +45,8 @@ export type Weighted = OperandTag | HalfTag | SumTag | CarryTag;
 
 export type Tag =
   | Weighted
+  /** Half of a reduction's product. Its weight is known only once it is added. */
+  | { readonly kind: 'multiple'; readonly high: boolean }
   | { readonly kind: 'pointer'; readonly target: string }
   | { readonly kind: 'unknown' | 'zero' | 'constant' | 'saved' | 'mask' };
 

@@ -43,7 +43,7 @@ export function move(state: FlowState, register: number, from: number, count: nu
   state.tags.splice(register, count, ...moved);
   const tag = moved.find(isWeighted) ?? moved[0];
   // Staging a product counts as carry handling, as in the thesis: it exists to keep chains whole.
-  const forCarries = tag.kind === 'half' || tag.kind === 'carry';
+  const forCarries = tag.kind === 'half' || tag.kind === 'carry' || tag.kind === 'multiple';
   const category = forCarries
     ? 'carry'
     : isWeighted(tag) || tag.kind === 'zero'

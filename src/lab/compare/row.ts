@@ -18,6 +18,7 @@ export interface Row {
   readonly stackBytes: number;
   readonly constantTime: boolean;
   readonly securityBits: number | null;
+  readonly fieldBits: number | null;
   readonly verified: boolean;
   readonly wrongSamples: number;
   readonly firstFailure?: Failure;
@@ -76,6 +77,7 @@ export class RowTotals {
       stackBytes: this.stackBytes,
       constantTime: outline.constantTime,
       securityBits: routine.securityBits ?? null,
+      fieldBits: routine.fieldBits ?? null,
       verified: this.wrong === 0,
       wrongSamples: this.wrong,
       firstFailure: this.firstFailure,

@@ -1,6 +1,6 @@
 // What holds for the whole of one traced call, such as one multiplication.
 import { noCycles, type CategoryCycles } from '../../analysis/categories';
-import { lastHeld } from '../../analysis/flow/events';
+import { lastHeld, type ReductionProduct } from '../../analysis/flow/events';
 import type { Trace } from '../../analysis/flow/trace';
 import { groupFolds, type Fold } from '../../analysis/folds';
 import { productLabel } from '../../analysis/pipeline';
@@ -44,6 +44,7 @@ export interface Detail {
   /** The operands along the two sides of the grid. */
   readonly axes: readonly { readonly name: string; readonly bytes: number }[];
   readonly products: readonly GridCell[];
+  readonly reductions: readonly ReductionProduct[];
   readonly schedule: Schedule;
   readonly carries: readonly CarryLife[];
   readonly folds: readonly Fold[];
@@ -85,6 +86,7 @@ export function detailOf(inspection: Inspection, { span, trace, schedule }: Trac
       multiplied: product.cycle,
       accumulated: Math.max(...product.added.map((cycle) => cycle ?? Infinity)),
     })),
+    reductions: trace.reductions,
     schedule,
     carries: trace.carries.map((carry) => {
       const { register, weight, value, born, parked, into, secure = false } = carry;

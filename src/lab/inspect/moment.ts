@@ -96,6 +96,7 @@ function plainSentence({ build, recording }: Inspection, { before, after }: Tran
 
 function carryFlag({ before, after }: Transition, step?: Step): CarryFlag {
   const value = after.data[SREG] & 1;
+  if (step?.event?.type === 'reduce') return { value, destroyed: { value: before.data[SREG] & 1 } };
   if (step?.event?.type !== 'multiply')
     return { value, weight: step?.flag?.shifted ? undefined : step?.flag?.weight };
   return {

@@ -2,7 +2,7 @@
 import type { CategoryCycles } from '../../analysis/categories';
 import { profileOf, type Flame, type ProfileEntry } from '../../analysis/profile';
 import { walkScalar, type ScalarStep } from '../../analysis/scalar-walk';
-import type { Category } from '../../catalog/types';
+import type { Category, RecodedScalar } from '../../catalog/types';
 import { disassemble, idiomatic } from '../../toolchain/disassemble';
 import type { Site } from '../../toolchain/image';
 import type { Inspection } from './inspection';
@@ -32,6 +32,9 @@ export interface Overview {
     readonly name: string;
     readonly bits: string;
     readonly steps: readonly ScalarStep[];
+    /** The digits that the chip has recoded it to, if it does. */
+    readonly recoded?: readonly RecodedScalar[];
+    readonly ladder?: boolean;
   };
 }
 
@@ -58,7 +61,19 @@ function listingOf({ recording: { machine }, traces }: Inspection): ListedInstru
 
 const FEWEST_DOUBLINGS = 16;
 
-function scalarOf({ build, recording, signatures }: Inspection): Overview['scalar'] {
+function recodedOf({ recording, signatures }: Inspection): RecodedScalar[] | undefined {
+  const span = recording.spans.find((each) => signatures.of(each)?.recoded);
+  if (!span) return undefined;
+  const outputs = signatures.argumentsOf(span).filter(({ output }) => output);
+  const { data } = recording.replay(span.end);
+  const bytes = outputs.map(
+    ({ name, address, type }) => [name, data.slice(address, address + type.bytes)] as const,
+  );
+  return signatures.of(span)?.recoded?.(Object.fromEntries(bytes));
+}
+
+function scalarOf(inspection: Inspection): Overview['scalar'] {
+  const { build, recording, signatures } = inspection;
   const name = build.routine.operation.scalar;
   const contents = recording.machine.call.regions.find((region) => region.name === name)?.contents;
   const steps = walkScalar(recording, signatures);
@@ -68,7 +83,7 @@ function scalarOf({ build, recording, signatures }: Inspection): Overview['scala
     .map((byte) => byte.toString(2).padStart(8, '0'))
     .reverse()
     .join('');
-  return { name, bits, steps };
+  return { name, bits, steps, recoded: recodedOf(inspection), ladder: build.routine.ladder };
 }
 
 export function overviewOf(inspection: Inspection): Overview {

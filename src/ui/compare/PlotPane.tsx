@@ -4,13 +4,9 @@ import { Key } from '../components/category';
 import { Pane } from '../components/Pane';
 import { useSize } from '../components/size';
 import { Switch } from '../components/Switch';
-import { drawPlot, PLOTS } from './plots';
+import { drawPlot, PLOTS, plotsFor } from './plots';
 import type { NamedRow } from './rows';
 import { useCompare, type PlotName } from './store';
-
-const TABS = Object.fromEntries(
-  Object.entries(PLOTS).map(([name, { tab }]) => [name, tab]),
-) as Record<PlotName, string>;
 
 interface Props {
   readonly rows: readonly NamedRow[];
@@ -19,7 +15,12 @@ interface Props {
 }
 
 export function PlotPane({ rows, scale = 1 }: Props): ReactElement {
-  const name = useCompare((state) => state.plot);
+  const offered = plotsFor(rows);
+  const name = useCompare(({ plot }) => (offered.includes(plot) ? plot : offered[0]));
+  const choices = Object.fromEntries(offered.map((each) => [each, PLOTS[each].tab])) as Record<
+    PlotName,
+    string
+  >;
   const [box, { width, height }] = useSize<HTMLDivElement>();
   useEffect(() => {
     if (width > 0)
@@ -30,7 +31,7 @@ export function PlotPane({ rows, scale = 1 }: Props): ReactElement {
   const tabs = (
     <Switch
       label="Plot"
-      choices={TABS}
+      choices={choices}
       chosen={name}
       onChoose={(plot) => useCompare.setState({ plot })}
     />

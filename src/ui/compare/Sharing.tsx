@@ -12,11 +12,11 @@ import { ShareDialog } from '../components/ShareDialog';
 import { TextField } from '../components/TextField';
 import { downloadProfile } from '../profile';
 import { siteUrl } from '../pages';
-import { PLOTS } from './plots';
+import { PLOTS, plotsFor } from './plots';
 import { toSvgFile } from './plots/svg-file';
 import { shownRows } from './rows';
 import { amend } from './running';
-import { useCompare, type PlotName } from './store';
+import { useCompare } from './store';
 
 interface Props {
   readonly comparison: Comparison;
@@ -92,7 +92,7 @@ export function Export({ comparison, onClose }: Props): ReactElement {
       </div>
       <div className="toolbar" role="group" aria-label="A plot as SVG">
         <b>A plot as SVG</b>
-        {(Object.keys(PLOTS) as PlotName[]).map((name) => (
+        {plotsFor(rows).map((name) => (
           <button
             key={name}
             onClick={() => download(`carrylab-${name}.svg`, toSvgFile(name, comparison, rows))}

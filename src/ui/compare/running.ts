@@ -79,9 +79,9 @@ export function presetOf({ preset }: Pick<CompareRequest, 'preset'>): Preset | u
   return PRESETS.find(({ id }) => id === preset);
 }
 
-export function runPreset({ id, routines, samples }: Preset): Promise<void> {
+export function runPreset({ id, routines, samples, plot }: Preset): Promise<void> {
   const platform = getState().comparison?.request.platform;
-  setState({ sort: undefined });
+  setState({ sort: undefined, plot: plot ?? 'categories' });
   return runComparison({
     routines: [...routines],
     samples,

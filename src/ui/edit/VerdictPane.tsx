@@ -96,7 +96,7 @@ function ProblemCard({ problem, work }: { problem: Problem; work: Work }): React
 function TimingNote({ timing: { constant, min, max, parting } }: { timing: Timing }): ReactElement {
   if (constant)
     return (
-      <p>
+      <p className="timing-note">
         <b>Constant time.</b> Every input ran the same instructions.
       </p>
     );
@@ -105,7 +105,7 @@ function TimingNote({ timing: { constant, min, max, parting } }: { timing: Timin
       ? 'The cycles are equal, but the instructions are not'
       : `It took from ${formatCount(min)} to ${formatCount(max)} cycles`;
   return (
-    <p>
+    <p className="timing-note">
       <b>Its timing depends on the data.</b> {range}.{' '}
       {parting && (
         <>
@@ -123,7 +123,7 @@ function Findings({ attempt: { work, review } }: { attempt: Attempt }): ReactEle
       {passed && (
         <p>
           <b className="good">Right on all {formatCount(cases)} inputs</b>, both random and built to
-          stress the carries. It keeps the calling convention.
+          stress the carries. It leaves the caller's registers as they were.
         </p>
       )}
       {problems.map((problem) => (

@@ -5,22 +5,30 @@ import type { PlotName } from '../store';
 import { categories } from './categories';
 import { flash } from './flash';
 import type { Draw } from './options';
+import { size } from './size';
 import { spread } from './spread';
 
 export const PLOTS: Readonly<Record<PlotName, { tab: string; title: string; draw: Draw }>> = {
   categories: { tab: 'Categories', title: 'Cycles by category', draw: categories },
   flash: { tab: 'Flash', title: 'Speed against flash', draw: flash },
   spread: { tab: 'Spread', title: 'Spread of cycles', draw: spread },
+  size: { tab: 'Size', title: 'Cycles by field size', draw: size },
 };
 
-export function drawPlot(name: PlotName, rows: readonly NamedRow[], size: Size): SVGSVGElement {
+/** Field size is plotted only where there are several. */
+export function plotsFor(rows: readonly NamedRow[]): PlotName[] {
+  const sizes = new Set(rows.flatMap(({ fieldBits }) => fieldBits ?? []));
+  return (Object.keys(PLOTS) as PlotName[]).filter((name) => name !== 'size' || sizes.size > 1);
+}
+
+export function drawPlot(name: PlotName, rows: readonly NamedRow[], box: Size): SVGSVGElement {
   const { title, draw } = PLOTS[name];
   const svg = plot({
-    width: size.width,
-    height: size.height,
+    width: box.width,
+    height: box.height,
     style: { font: '11px var(--sans)' },
     ariaLabel: `${title}. The tables hold the same figures.`,
-    ...draw(rows, size),
+    ...draw(rows, box),
   }) as SVGSVGElement;
   // It is one picture. The library's labels on its parts would be read out as noise.
   svg.setAttribute('role', 'img');

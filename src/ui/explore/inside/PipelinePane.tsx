@@ -7,7 +7,20 @@ import { Pane } from '../../components/Pane';
 import { PipelineFigure } from './PipelineFigure';
 import { StagingContext } from './staging';
 
-function Multiplier({ product, cycle }: { product: GridCell; cycle: number }): ReactElement {
+type Multiplied = Pick<GridCell, 'label' | 'factors' | 'multiplied'>;
+
+/** Of the operands, or of the reduction if that came later. */
+function latestProduct({ products, reductions }: Detail, index: number, cycle: number): Multiplied {
+  const reduction = reductions.findLast((each) => each.cycle <= cycle);
+  if (!reduction || reduction.cycle < products[index].multiplied) return products[index];
+  return {
+    label: `Reduction: q[${Math.floor(reduction.weight)}] · a byte of p`,
+    factors: reduction.factors,
+    multiplied: reduction.cycle,
+  };
+}
+
+function Multiplier({ product, cycle }: { product: Multiplied; cycle: number }): ReactElement {
   const [left, right] = product.factors;
   const result = hex(left * right, 2);
   return (
@@ -59,7 +72,10 @@ export function PipelinePane({ detail, moment, pipeline }: Props): ReactElement 
   return (
     <Pane title="Pipeline" className="fills" aside={large ? eib : position}>
       <div className="units">
-        <Multiplier product={detail.products[pipeline.product]} cycle={moment.cycle} />
+        <Multiplier
+          product={latestProduct(detail, pipeline.product, moment.cycle)}
+          cycle={moment.cycle}
+        />
         {!unexplained.includes('carry') && <FlagUnit carry={moment.carry} />}
       </div>
       <PipelineFigure detail={detail} moment={moment} pipeline={pipeline} />

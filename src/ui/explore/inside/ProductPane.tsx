@@ -5,6 +5,7 @@ import { Key } from '../../components/category';
 import { Pane } from '../../components/Pane';
 import { seekProduct } from '../cursor';
 import { ProductGrid } from './ProductGrid';
+import { Reductions } from './Reductions';
 
 /** The grid as a list, for the keyboard and for screen readers. It is filled only while in use. */
 function ProductList({
@@ -45,6 +46,9 @@ export function ProductPane({ detail, moment }: { detail: Detail; moment: Moment
   return (
     <Pane title="Byte products" className="fills" aside={chooser}>
       <ProductGrid detail={detail} cycle={moment.cycle} />
+      {detail.reductions.length > 0 && (
+        <Reductions products={detail.reductions} cycle={moment.cycle} />
+      )}
       <p className="keys note grid-keys">
         <span className="key pending">{pending} pending</span>
         <Key tone="multiply">{`${products.length - done - pending} in flight`}</Key>

@@ -40,6 +40,11 @@ export function Result({ report }: { report: RunReport }): ReactElement {
     <Pane title="Result" aside={stale && <b className="bad">for the inputs of the last run</b>}>
       <Values title="From the simulated ATmega128" values={report.outputs} />
       <Values title="From BigInt" values={report.expected} />
+      {report.remarks.map((remark) => (
+        <p key={remark} className="remark">
+          {remark}
+        </p>
+      ))}
       {report.problems.map((problem) => (
         <p key={problem} className="bad">
           {problem}
