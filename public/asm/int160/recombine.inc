@@ -90,19 +90,24 @@
     add_signed_byte \top, HALF, SIGN
 .endm
 
-; Leaves t1 in MIDDLE_LOW, t2 in MIDDLE_HIGH and t3 in OUTER. t0 is s0 and s1, on the stack.
-.macro recombine_in_registers
+; Everything but S2. Leaves t1 in MIDDLE_LOW, and Z = SP. MIDDLE_HIGH is still owed the carry flag.
+.macro recombine_below_top
     recombine_first_chain
     chain_slot add, adc, MIDDLE_LOW, Z, SLOT_S0
     chain_slot adc, adc, MIDDLE_LOW+CHUNK, Z, SLOT_S1
+.endm
+
+; Leaves t1 in MIDDLE_LOW, t2 in MIDDLE_HIGH and t3 in OUTER. t0 is s0 and s1, on the stack.
+.macro recombine_in_registers
+    recombine_below_top
     recombine_load_outer SLOT_S4, SLOT_S5
     recombine_top MIDDLE_HIGH, OUTER
 .endm
 
-; The same for a square, which need not negate |M|: each half is subtracted from a half of S that
-; has just been loaded, and that frees its registers for the next. The two chains take turns.
-; Leaves t1 in OUTER, t2 in MIDDLE_LOW and t3 in MIDDLE_HIGH.
-.macro recombine_square_in_registers
+; Everything but S2 for a square, which need not negate |M|: each half is subtracted from a half of
+; S that has just been loaded, and that frees its registers for the next. The two chains take turns.
+; Leaves t1 in OUTER. MIDDLE_LOW, which will be t2, is still owed bit 0 of TEMP.
+.macro recombine_square_below_top
     point_at_slots Z
     load_slot OUTER, Z, SLOT_S0
     load_slot OUTER+CHUNK, Z, SLOT_S1, CHUNK-2
@@ -119,6 +124,11 @@
     lsr     SIGN
     chain   sbc, sbc, MIDDLE_LOW, MIDDLE_HIGH, HALF                     ; S1 - high(|M|)
     sbc     SIGN, SIGN
+.endm
+
+; Leaves a square's t1 in OUTER, t2 in MIDDLE_LOW and t3 in MIDDLE_HIGH.
+.macro recombine_square_in_registers
+    recombine_square_below_top
     pop_slot SLOT_S5, MIDDLE_HIGH+CHUNK
     pop_slot SLOT_S4, MIDDLE_HIGH
     lsr     TEMP
