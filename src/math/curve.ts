@@ -14,8 +14,8 @@ export interface Jacobian {
 
 export interface CurveParameters {
   readonly name: string;
-  /** The contents of its object identifier in DER, as hex. */
-  readonly oid: string;
+  /** The contents of its object identifier in DER, as hex, if it has one. */
+  readonly oid?: string;
   readonly p: bigint;
   readonly a: bigint;
   readonly b: bigint;
@@ -25,7 +25,7 @@ export interface CurveParameters {
 
 export class Curve {
   readonly name: string;
-  readonly oid: string;
+  readonly oid?: string;
   readonly p: bigint;
   readonly n: bigint;
   readonly generator: NonNullable<Point>;

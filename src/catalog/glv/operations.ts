@@ -1,0 +1,55 @@
+import { concatBytes } from '@noble/hashes/utils.js';
+import { fromLittleEndian, toLittleEndian } from '../../math/bytes';
+import type { GlvCurve } from '../../math/glv';
+import { integerType } from '../integer-types';
+import { doubling, mixedAddition, scalarMultiplication } from '../point-operations';
+import { affineType, jacobianType } from '../point-types';
+import type { Operation, ValueType } from '../types';
+
+/** People still type and read plain coordinates; only the bytes in memory differ. */
+function inMontgomeryForm<Value>({ opf }: GlvCurve, plain: ValueType<Value>): ValueType<Value> {
+  const convert = (bytes: Uint8Array, change: (coordinate: bigint) => bigint): Uint8Array =>
+    concatBytes(
+      ...Array.from({ length: bytes.length / opf.bytes }, (_, index) => {
+        const coordinate = bytes.subarray(index * opf.bytes, (index + 1) * opf.bytes);
+        return toLittleEndian(change(fromLittleEndian(coordinate)), opf.bytes);
+      }),
+    );
+  return {
+    ...plain,
+    description: `${plain.description}; in memory, each coordinate is in Montgomery form`,
+    toBytes: (value) => convert(plain.toBytes(value), (x) => opf.toMontgomery(x)),
+    fromBytes: (bytes) => plain.fromBytes(convert(bytes, (x) => opf.fromMontgomery(x))),
+  };
+}
+
+export function scalarType(curve: GlvCurve): ValueType<bigint> {
+  return integerType(curve, {
+    bytes: curve.opf.bytes,
+    description: 'a scalar, below n',
+    below: 'n',
+    secret: true,
+    // It lies midway between two points of the lattice, so its rounding could go either way.
+    edges: [(curve.n - 1n) / 2n],
+  });
+}
+
+/** Each is one column of the joint sparse form, and so costs no doubling. */
+function tableScalars({ lambda, n }: GlvCurve): bigint[] {
+  return [lambda, n - lambda, lambda + 1n, lambda - 1n];
+}
+
+export function glvOperations(curve: GlvCurve): Record<'pdouble' | 'padd' | 'pmul', Operation> {
+  const jacobian = inMontgomeryForm(curve, jacobianType(curve));
+  const affine = inMontgomeryForm(curve, affineType(curve));
+  const remarks = (): string[] => [
+    'The points are written here with plain coordinates. The routine takes and gives each one ' +
+      `in Montgomery form, multiplied by 2^${curve.opf.bits} modulo p, and may leave it at or ` +
+      'above p. As in the paper, the cycles include no conversion.',
+  ];
+  return {
+    pdouble: { ...doubling(curve, jacobian), remarks },
+    padd: { ...mixedAddition(curve, jacobian, affine), remarks },
+    pmul: scalarMultiplication(curve, scalarType(curve), tableScalars(curve)),
+  };
+}
