@@ -172,7 +172,8 @@
     pop     STOP
     add     ZL, STOP
     adc     ZH, NIL
-    load_bytes XL, 2, Z, 4              ; the address of r lies above Q[0]
+    ldd     XL, Z+4                     ; the address of r lies above Q[0]
+    ldd     XH, Z+5
     movw    YL, ZL
     adiw    YL, 5                       ; the stack pointer, without Q and that address
     add     STOP, XL
