@@ -1,7 +1,8 @@
 ; Makes the kernels of one field, p = u 2^144 + 1 with u near 2^16.
 ;
 ; glv160-kernels.S and mont160-kernels.S state the contracts. The inverse is that of a as a plain
-; number: for x and z in Montgomery form, multiplying x by the inverse of z gives the plain quotient.
+; number: for x and z in Montgomery form, the mul kernel makes x and 1 / z into their quotient,
+; as a plain number too.
 
 .include "lib/abi.inc"
 .include "opf160-fast/linear.inc"
