@@ -19,9 +19,14 @@
 .set OPF_U, 18                          ; the pair that holds u
 .set OPF_WORDS, 16                      ; s
 
-; A routine for one field: it supplies u and s, and calls the library.
-.macro opf_wrapper name:req, function:req, bits:req, u:req
+; A routine for one field: it supplies u and s, and calls the library. With `short_b`, its b
+; points to a 16-bit number, which the library takes by value.
+.macro opf_wrapper name:req, function:req, bits:req, u:req, short_b=0
 routine \name
+    .if     \short_b
+    movw    ZL, ARG3
+    load_bytes ARG3, 2, Z
+    .endif
     push    OPF_WORDS
     ldi     OPF_WORDS, \bits / 32
     ldi     OPF_U, lo8(\u)

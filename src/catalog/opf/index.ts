@@ -1,3 +1,5 @@
 import type { Routine } from '../types';
+import { fast } from './fast';
+import { paper } from './paper';
 
-export const opf: readonly Routine[] = [];
+export const opf: readonly Routine[] = [...paper, ...fast];
