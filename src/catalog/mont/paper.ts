@@ -1,9 +1,9 @@
 import type { MontgomeryCurve } from '../../math/montgomery';
+import { librarySignatures } from '../opf/signatures';
 import { LIU } from '../papers';
 import { inFrame } from '../secp160r1/kernels';
 import type { Operation, PublishedFigure, Routine } from '../types';
 import { padd, pdouble } from './point-operations';
-import { loopedField } from './subroutines';
 
 /** Cycles, by the field's bits. */
 const TABLE_2: Readonly<Record<number, Record<'padd' | 'pdouble' | 'pmul', number>>> = {
@@ -20,7 +20,7 @@ function published(cycles: number, counts: string): PublishedFigure {
 export function paperRoutines(curve: MontgomeryCurve, pmul: Operation): Routine[] {
   const { name, opf, twistSecure } = curve;
   const figures = TABLE_2[opf.bits];
-  const subroutines = loopedField(curve);
+  const subroutines = librarySignatures(opf.bytes);
   return [
     {
       id: `${name}/pdouble/paper`,
