@@ -1,6 +1,6 @@
-; Linear kernels for glv160's point formulas. The result's address is in r25:r24, and the
-; operands are at Y and Z. Values are below 2^160, but perhaps not below p. Every register may change,
-; but not the T flag.
+; Linear kernels for glv160's point formulas. The result's address is in r25:r24, and the operands
+; are at Y and Z. Values are below 2^160, but perhaps not below p. Every register may change, but
+; not the T flag.
 ;
 ; Timing: variable. The scalar is public anyway, so a correction by p is a branch and not a mask.
 ; And p = u 2^144 + 1, so that touches just three bytes, unless the lowest one carries.

@@ -4,9 +4,10 @@
 ; columns follow it, and on average only three in ten need an addition.
 ;
 ; That calls for 48 points, one for each pair of residues that are not both even. But negating is
-; free, and so nearly is a "turn": lambda (x, y) = (beta x, y), where beta is a cube root of 1 mod p.
-; So the 48 are eight entries, each with three turns and two signs. An entry holds x, beta x and y.
-; The third root is -1 - beta. A column is stored as plus or minus 16 entry + turns, with 1 to 3 turns.
+; free, and so nearly is a "turn": lambda (x, y) = (beta x, y), where beta is a cube root of 1 mod
+; p. So the 48 are eight entries, each with three turns and two signs. An entry holds x, beta x and
+; y. The third root is -1 - beta. A column is stored as plus or minus 16 entry + turns, with 1 to 3
+; turns.
 
 .include "glv/workspace.inc"
 
@@ -43,7 +44,8 @@ glv_window_grids:
     .byte       0, -0x33,     0,  0x71,     0, -0x21,     0,  0x12
     .byte    0x01, -0x13, -0x23,  0x61, -0x41, -0x31, -0x11, -0x03
 
-; register = cell COLUMN of a grid. Flash addresses have 17 bits, so the sum is taken in three bytes.
+; register = cell COLUMN of a grid. Flash addresses have 17 bits, so the sum is taken in three
+; bytes.
 .macro glv_window_look_up register:req, grid:req
     mov     ZL, COLUMN
     clr     ZH

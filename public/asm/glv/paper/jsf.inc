@@ -46,7 +46,8 @@
     glv_places POINT_BYTES, ENTRY1, ENTRY2, ENTRY3, ENTRY4
 .endm
 
-; Fills the table and ZT from P = (X1, Y1). Its x is not 0, as such a point has order 3. So nor is H.
+; Fills the table and ZT from P = (X1, Y1). Its x is not 0, as such a point has order 3. So nor is
+; H.
 .macro glv_jsf_table curve:req
     glv_load_constant Z1, \curve\()_beta                    ; to P, add -lambda P = (beta x, -y)
     glv_mul T1, X1, Z1                  ; T1 = beta x
