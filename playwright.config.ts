@@ -7,7 +7,8 @@ const PORT = 4390;
 export default defineConfig({
   testDir: 'tests/browser',
   reporter: 'list',
-  workers: 1,
+  workers: 2,
+  fullyParallel: true,
   timeout: 90_000,
   expect: { timeout: 20_000 },
   use: {

@@ -65,7 +65,7 @@ export function narrate(
       weight,
       factors: [quotient, constant],
     } = event.product;
-    return `For the reduction: the quotient's byte ${Math.floor(weight)} times a byte of p, ${hex(quotient)}·${hex(constant)} = ${hex(quotient * constant, 2)}. Adding a multiple of p clears the low bytes.`;
+    return `For the reduction: the quotient's byte ${Math.floor(weight)} times a constant from p, ${hex(quotient)}·${hex(constant)} = ${hex(quotient * constant, 2)}. Adding a multiple of p clears the low bytes.`;
   }
   if (event.type === 'park') {
     const { weight, value, register } = trace.carries[event.carry];

@@ -38,8 +38,8 @@ export function roleOf(tag: Tag, trace: Trace, cycle: number): Role {
     }
     case 'multiple':
       return {
-        short: tag.high ? 'hi q·p' : 'lo q·p',
-        long: `the ${tag.high ? 'high' : 'low'} byte of a reduction's product`,
+        short: tag.high ? 'hi' : 'lo',
+        long: `the ${tag.high ? 'high' : 'low'} byte of a product with a constant`,
         tone: 'multiply',
       };
     case 'pointer':

@@ -10,6 +10,9 @@ const SCENES = [
   [PMUL, 'at=3000000&view=calls'],
   ['secp160r1/fadd/paper', 'at=100&view=timing'],
   ['secp160r1/verify/fast', 'at=0&view=summary'],
+  ['opf160/fmul/paper', 'at=1700&view=inside'],
+  ['glv256/pmul/paper', 'at=3000000&view=calls'],
+  ['mont160/pmul/fast', 'at=1500000&view=calls'],
 ];
 
 for (const colorScheme of ['light', 'dark'] as const) {
@@ -22,7 +25,7 @@ for (const colorScheme of ['light', 'dark'] as const) {
       });
     }
 
-    for (const [routine, rest] of [SCENES[0], SCENES[1], SCENES[4], SCENES[5]]) {
+    for (const [routine, rest] of [SCENES[0], SCENES[1], SCENES[4], SCENES[5], SCENES[9]]) {
       test(`${routine} ${rest} on a phone, in every tab`, async ({ page }) => {
         await page.setViewportSize(PHONE);
         await open(page, routine, rest);

@@ -25,6 +25,11 @@ function runProgram(words, folder) {
 describe.each([
   { name: 'the multipliers', ids: family('int160'), flash: 128 },
   { name: 'the curve', ids: family('secp160r1'), flash: 128 },
+  {
+    name: 'the 160-bit Optimal Prime Fields',
+    ids: ['opf160', 'glv160', 'mont160'].flatMap(family),
+    flash: 64,
+  },
   { name: 'the protocols', ids: PROTOCOLS, flash: 64 },
 ])('an export of $name', ({ ids, flash }) => {
   const out = scratchFolder();

@@ -15,7 +15,7 @@
 
 .set OPF160_BYTES, 20
 
-.macro opf_linear_registers
+.macro opf160_linear_registers
     .set    VALUE, 2
     .set    TOP_WORD, VALUE + OPF160_BYTES - 2
     .set    MULTIPLE, 22                ; k
@@ -39,7 +39,7 @@
 ; r = a + b - k p. A fold that overflows leaves the top word below d, so the second one cannot.
 ; The last fold leaves it at least d, so subtracting k cannot borrow.
 .macro opf_fast_add u:req
-    opf_linear_registers
+    opf160_linear_registers
     clr     ZERO
     clr     MULTIPLE
     load_bytes VALUE, OPF160_BYTES, Y
@@ -53,7 +53,7 @@
 
 ; r = a - b + k p, in the mirror image: the last fold leaves the top word below 2^16 - d.
 .macro opf_fast_subtract u:req
-    opf_linear_registers
+    opf160_linear_registers
     clr     ZERO
     clr     MULTIPLE
     load_bytes VALUE, OPF160_BYTES, Y
@@ -67,7 +67,7 @@
 
 ; r = a mod p, below p. As a < 2p, it subtracts p once, and adds it back if that borrowed.
 .macro opf_fast_normalise u:req
-    opf_linear_registers
+    opf160_linear_registers
     clr     ZERO
     load_bytes VALUE, OPF160_BYTES, Y
     sec                                 ; in both chains, the flag is the 1 of p
@@ -109,7 +109,7 @@
     .if     ((\c) >> 15) | ((((\c) >> 8) + ((\c) & 0xFF)) >> 8)
     .error  "the constant must be below 2^15, and the sum of its bytes below 256"
     .endif
-    opf_linear_registers
+    opf160_linear_registers
     .set    OVERFLOW, VALUE + OPF160_BYTES      ; a pair, which goes on to count k
     .set    MIDDLE, 24
     .set    DIGIT, 26

@@ -38,7 +38,6 @@ function reduce(
     cycle,
   };
   findings.reductions.push(product);
-  state.tags.splice(0, 2, { kind: 'multiple', high: false }, { kind: 'multiple', high: true });
   return { event: { type: 'reduce', product } };
 }
 
@@ -51,6 +50,8 @@ export function multiply(state: FlowState, first: number, second: number): Effec
   state.flag = undefined;
   tags.fill(UNKNOWN, 0, 2);
   if (!isProduct) {
+    if (isWeighted(left) !== isWeighted(right))
+      tags.splice(0, 2, { kind: 'multiple', high: false }, { kind: 'multiple', high: true });
     const reduction =
       reduce(state, left, first, right, second) ?? reduce(state, right, second, left, first);
     return reduction ?? { event: { type: 'multiply', destroyed } };
@@ -177,7 +178,11 @@ export function add(state: FlowState, operands: Operands): Effect {
 
 /** Shifts and rotations. To the left they double a value; to the right they move its bits down. */
 export function shift(state: FlowState, register: number, left: boolean, rotates: boolean): Effect {
-  const tag = state.tags[register];
+  const held = state.tags[register];
+  // Shifting a buffer away from the flag doubles its count, as the top of a sum that is being doubled.
+  const tag = left && held.kind === 'carry' && !held.inTopBit ? sumAt(held.weight) : held;
+  if (tag !== held) state.consume(held, tag);
+  state.tags[register] = tag;
   const incoming = rotates ? state.flag : undefined;
   const restored = restoreCarry(state, register);
   if (restored) {
@@ -199,7 +204,14 @@ export function shift(state: FlowState, register: number, left: boolean, rotates
   } else if (incoming?.shifted) {
     result = sumAt(incoming.weight - 7 / 8);
   } else if (incoming) {
-    return { category: 'carry', event: { type: 'park', carry: state.park(register, incoming) } };
+    const carry = state.park(register, incoming);
+    state.tags[register] = {
+      kind: 'carry',
+      weight: incoming.weight,
+      carries: [carry],
+      inTopBit: !left,
+    };
+    return { category: 'carry', event: { type: 'park', carry } };
   }
   state.tags[register] = result;
   if (result === UNKNOWN) return { category: 'control' };

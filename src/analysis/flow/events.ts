@@ -15,7 +15,7 @@ export interface Product {
   readonly added: [number | undefined, number | undefined];
 }
 
-/** A mul of a byte of the sum by a byte of the modulus, as in Montgomery's reduction. */
+/** A mul of a byte of the sum by a constant from the modulus, as in Montgomery's reduction. */
 export interface ReductionProduct {
   /** Of the sum's byte, which is the first factor. */
   readonly weight: number;

@@ -39,13 +39,15 @@ export interface CarryTag {
   readonly weight: number;
   /** Indices into the trace's carries. A buffer may count several. */
   readonly carries: readonly number[];
+  /** It was rotated in from the left, and a shift to the left brings it back. */
+  readonly inTopBit?: boolean;
 }
 
 export type Weighted = OperandTag | HalfTag | SumTag | CarryTag;
 
 export type Tag =
   | Weighted
-  /** Half of a reduction's product. Its weight is known only once it is added. */
+  /** Half of a product with a constant, as in a reduction. Its weight is known only once it is added. */
   | { readonly kind: 'multiple'; readonly high: boolean }
   | { readonly kind: 'pointer'; readonly target: string }
   | { readonly kind: 'unknown' | 'zero' | 'constant' | 'saved' | 'mask' };

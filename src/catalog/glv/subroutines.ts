@@ -2,6 +2,7 @@
 import type { GlvCurve } from '../../math/glv';
 import { integerType } from '../integer-types';
 import { kernelSignatures } from '../opf/kernels';
+import { librarySignatures } from '../opf/signatures';
 import { BINARY_KERNEL, inFrame, UNARY_KERNEL } from '../secp160r1/kernels';
 import type { RecodedScalar, Signature, ValueType } from '../types';
 import { scalarType } from './operations';
@@ -64,21 +65,8 @@ export function recoding(curve: GlvCurve, method: Method): Signature {
 }
 
 export function loopedField(curve: GlvCurve): Record<string, Signature> {
-  const element = integerType(curve, {
-    bytes: curve.opf.bytes,
-    description: 'a field element, perhaps not below p',
-  });
-  const unary = { operation: { outputs: { r: element }, inputs: { a: element } } };
-  const binary = { operation: { outputs: { r: element }, inputs: { a: element, b: element } } };
-  return {
-    opf_add: binary,
-    opf_sub: binary,
-    opf_mul: binary,
-    opf_sqr: unary,
-    opf_inv: unary,
-    opf_normalise: unary,
-    glv_half: unary,
-  };
+  const library = librarySignatures(curve.opf.bytes);
+  return { ...library, glv_half: library.opf_sqr };
 }
 
 export const FAST_STEPS: Readonly<Record<string, Signature>> = {

@@ -5,5 +5,7 @@ export function shortName(label: string): string {
 
 /** The same without its last word, which names the variant: "fmul". */
 export function shortestName(label: string): string {
-  return shortName(label).replace(/ \w+$/, '');
+  const words = shortName(label).split(' ');
+  // A library for every size has no number in its prefix, and no variants.
+  return (/^[a-z]+\d/.test(label) && words.length > 1 ? words.slice(0, -1) : words).join(' ');
 }

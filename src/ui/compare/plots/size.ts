@@ -4,6 +4,10 @@ import { CHARACTER_WIDTH, type Draw } from './options';
 
 const MARGINS = { marginLeft: 44, marginTop: 22, marginBottom: 34 };
 const LINE_HEIGHT = 12;
+const ROUND_COUNTS = Array.from({ length: 10 }, (_, power) => [
+  10 ** power,
+  3 * 10 ** power,
+]).flat();
 
 /** Sizes of one method differ only in their family's number: `glv160/pmul/paper` is `glv/pmul/paper`. */
 function methodOf(id: string): string {
@@ -60,8 +64,11 @@ export const size: Draw = (rows, box) => {
     },
     y: {
       ...y,
-      ticks: 5,
-      tickFormat: y.type === 'log' ? '~s' : formatRoughly,
+      ticks:
+        y.type === 'log'
+          ? ROUND_COUNTS.filter((count) => count > least / 1.3 && count < most * 1.3)
+          : 5,
+      tickFormat: formatRoughly,
       grid: true,
       label: 'Mean cycles',
       labelArrow: 'none',

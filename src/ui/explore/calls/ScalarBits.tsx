@@ -76,7 +76,7 @@ function Rung({ bits, bit }: { bits: string; bit?: number }): ReactElement {
         ({multiple(m)}, {multiple(m + 1n)}) → ({multiple(first)}, {multiple(second)})
       </code>{' '}
       <span className="soft">
-        The bit is{' '}
+        {'· '}The bit is{' '}
         {isOne ? '1: add both, and double the second.' : '0: double the first, and add both.'}
       </span>
     </p>

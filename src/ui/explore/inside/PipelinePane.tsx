@@ -14,7 +14,7 @@ function latestProduct({ products, reductions }: Detail, index: number, cycle: n
   const reduction = reductions.findLast((each) => each.cycle <= cycle);
   if (!reduction || reduction.cycle < products[index].multiplied) return products[index];
   return {
-    label: `Reduction: q[${Math.floor(reduction.weight)}] · a byte of p`,
+    label: `Reduction: q[${Math.floor(reduction.weight)}] · a constant from p`,
     factors: reduction.factors,
     multiplied: reduction.cycle,
   };
