@@ -1,4 +1,5 @@
 import { InputError, quote } from '../formats/input-error';
+import { binary } from './binary';
 import { glv } from './glv';
 import { int160 } from './int160';
 import { mont } from './mont';
@@ -14,6 +15,7 @@ export const CATALOG: readonly Routine[] = [
   ...opf,
   ...glv,
   ...mont,
+  ...binary,
   ...small,
 ];
 

@@ -83,6 +83,13 @@ export function defineOperation<In extends Types, Out extends Types>(
   return operation;
 }
 
+/** Each pass takes `window` bits from every byte of one operand, and loads that byte to get them. */
+export interface Comb {
+  readonly operand: string;
+  readonly window: number;
+  readonly highFirst: boolean;
+}
+
 export interface RecodedScalar {
   readonly name: string;
   /** Signed, the lowest first: one for each doubling of the main loop. */
@@ -93,6 +100,8 @@ export interface RecodedScalar {
 export interface Signature {
   readonly operation: Pick<Operation, 'outputs' | 'inputs' | 'groupLaw'>;
   readonly registers?: readonly number[];
+  /** For a multiplication by the comb method. */
+  readonly comb?: Comb;
   /** For a subroutine that recodes a scalar: what its outputs say, once it has returned. */
   recoded?(outputs: Readonly<Record<string, Uint8Array>>): RecodedScalar[];
 }
@@ -125,6 +134,16 @@ export interface PublishedInstructions {
   }[];
 }
 
+/** An extension that a stock ATmega128 lacks. */
+export interface Hardware {
+  /** Which of the machine's peripherals is attached. */
+  readonly peripheral: string;
+  /** To follow "needs": "a digit-serial multiplier". */
+  readonly name: string;
+  /** Published: AND and XOR gates, and flip-flops, together. */
+  readonly gates: number;
+}
+
 export interface Routine {
   /** `family/operation/variant`. Permanent, because links hold it. */
   readonly id: string;
@@ -136,10 +155,12 @@ export interface Routine {
   readonly constantTime: boolean;
   /** Of the curve that it belongs to: half the bits of the group's order. */
   readonly securityBits?: number;
+  readonly hardware?: Hardware;
   /** The size of the field that it works in. */
   readonly fieldBits?: number;
   /** It keeps two points, m·P and (m+1)·P, and treats every bit of the scalar alike. */
   readonly ladder?: boolean;
+  readonly comb?: Comb;
   /** By label, those that it calls and that are not catalog entries themselves. */
   readonly subroutines?: Readonly<Record<string, Signature>>;
   readonly published?: PublishedFigure;

@@ -1,0 +1,111 @@
+// Operations in GF(2^m). An element's bit i is its coefficient of x^i.
+import { InputError } from '../../formats/input-error';
+import {
+  carrylessProduct,
+  degreeOf,
+  gf113,
+  gf163,
+  type BinaryField,
+} from '../../math/binary-field';
+import type { Random } from '../../math/random';
+import { integerType } from '../integer-types';
+import { runsOfExtremes } from '../patterns';
+import { defineOperation, type Operation, type ValueType } from '../types';
+
+const DIRECTED_CASES = 40;
+
+/** A polynomial with this many coefficients. */
+export function polynomialType(
+  bits: number,
+  bytes: number,
+  description: string,
+): ValueType<bigint> {
+  const limit = 1n << BigInt(bits);
+  const integer = integerType({ p: limit }, { bytes, description });
+  return {
+    ...integer,
+    read(text, options) {
+      const reading = integer.read(text, options);
+      if (reading.value < limit) return reading;
+      throw new InputError(
+        `has degree ${degreeOf(reading.value)}, and at most ${bits - 1} is allowed`,
+      );
+    },
+    random: (random) => random.below(limit),
+    edges: () => [0n, 1n, 2n, limit >> 1n, limit - 1n],
+  };
+}
+
+export function elementType({ m, bytes }: BinaryField): ValueType<bigint> {
+  return polynomialType(m, bytes, `a polynomial of degree below ${m}, a bit for each coefficient`);
+}
+
+export const element = elementType(gf163);
+export const product = polynomialType(
+  2 * gf163.m - 1,
+  2 * gf163.bytes,
+  'an unreduced product, of degree below 325',
+);
+
+function hardValues(bits: number, random: Random): bigint[] {
+  return Array.from({ length: DIRECTED_CASES }, () =>
+    BigInt.asUintN(bits, runsOfExtremes(Math.ceil(bits / 8), random)),
+  );
+}
+
+function binary(
+  field: BinaryField,
+  formula: string,
+  apply: (a: bigint, b: bigint) => bigint,
+  result?: ValueType<bigint>,
+): Operation {
+  const type = elementType(field);
+  return defineOperation({
+    formula,
+    outputs: { r: result ?? type },
+    inputs: { a: type, b: type },
+    aliases: result
+      ? []
+      : [
+          ['r', 'a'],
+          ['r', 'b'],
+        ],
+    reference: ({ a, b }) => ({ r: apply(a, b) }),
+    directed: (random) =>
+      hardValues(field.m, random).map((a, index, all) => ({
+        a,
+        b: all[(index * 7 + 1) % all.length],
+      })),
+  });
+}
+
+function unary(
+  formula: string,
+  apply: (a: bigint) => bigint,
+  result?: ValueType<bigint>,
+): Operation {
+  return defineOperation({
+    formula,
+    outputs: { r: result ?? element },
+    inputs: { a: element },
+    aliases: result ? [] : [['r', 'a']],
+    reference: ({ a }) => ({ r: apply(a) }),
+    directed: (random) => hardValues(gf163.m, random).map((a) => ({ a })),
+  });
+}
+
+export const fadd = binary(gf163, 'r = a + b', (a, b) => a ^ b);
+export const mul = binary(gf163, 'r = a·b, unreduced', carrylessProduct, product);
+export const fmul = binary(gf163, 'r = a·b mod f', (a, b) => gf163.mul(a, b));
+export const fmul113 = binary(gf113, 'r = a·b mod (x¹¹³ + x⁹ + 1)', (a, b) => gf113.mul(a, b));
+export const sqr = unary('r = a², unreduced', (a) => carrylessProduct(a, a), product);
+export const fsqr = unary('r = a² mod f', (a) => gf163.sqr(a));
+export const finv = unary('r = 1/a mod f, or 0 for a = 0', (a) => gf163.inv(a));
+
+export const reduce = defineOperation({
+  formula: 'r = t mod f',
+  outputs: { r: element },
+  inputs: { t: product },
+  reference: ({ t }) => ({ r: gf163.reduce(t) }),
+  directed: (random) => hardValues(2 * gf163.m - 1, random).map((t) => ({ t })),
+});

@@ -1,0 +1,14 @@
+import type { Routine } from '../types';
+import { curve } from './curve';
+import { field } from './field';
+import { hardware } from './hardware';
+import { koblitzCurve } from './koblitz-curve';
+import { koblitzField } from './koblitz-field';
+
+export const binary: readonly Routine[] = [
+  ...field,
+  ...hardware,
+  ...curve,
+  ...koblitzField,
+  ...koblitzCurve,
+].map((routine) => ({ fieldBits: 163, securityBits: 80, ...routine }));
