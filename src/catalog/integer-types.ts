@@ -1,6 +1,7 @@
 import { InputError } from '../formats/input-error';
 import { readPrivateKey } from '../formats/keys';
 import { readNumber } from '../formats/number';
+import { BinaryCurve } from '../math/binary-curve';
 import { fromLittleEndian, toHex, toLittleEndian } from '../math/bytes';
 import { Curve } from '../math/curve';
 import type { ValueType } from './types';
@@ -18,21 +19,23 @@ interface IntegerSpec {
 
 /** An unsigned integer. People may write it in terms of the domain's p and n. */
 export function integerType(
-  domain: Curve | { readonly p: bigint; readonly n?: bigint },
+  domain: { readonly p?: bigint; readonly n?: bigint },
   spec: IntegerSpec,
 ): ValueType<bigint> {
   const { bytes, description, below, nonzero, secret, edges = [] } = spec;
   const capacity = 1n << BigInt(8 * bytes);
   const limit = (below && domain[below]) ?? capacity;
   const least = nonzero ? 1n : 0n;
-  const constants = new Map([['p', domain.p]]);
+  const constants = new Map<string, bigint>();
+  if (domain.p) constants.set('p', domain.p);
   if (domain.n) constants.set('n', domain.n);
   return {
     bytes,
     description,
     secret,
     read(text, options) {
-      const key = secret && domain instanceof Curve ? readPrivateKey(text, domain) : undefined;
+      const hasKeys = domain instanceof Curve || domain instanceof BinaryCurve;
+      const key = secret && hasKeys ? readPrivateKey(text, domain) : undefined;
       const reading = key ?? readNumber(text, { ...options, bytes, constants });
       if (nonzero && reading.value === 0n) throw new InputError('must not be 0');
       if (reading.value >= capacity) {

@@ -1,5 +1,5 @@
 // The group law and scalar multiplication, on any short Weierstrass curve.
-import type { Curve, Jacobian, Point } from '../math/curve';
+import type { Curve, Jacobian, Point, PointGroup } from '../math/curve';
 import { affineType, jacobianType } from './point-types';
 import { defineOperation, type Operation, type ValueType } from './types';
 
@@ -39,7 +39,7 @@ export function mixedAddition(
 
 /** `awkward` are the scalars at which this curve's methods are likeliest to break. */
 export function scalarMultiplication(
-  curve: Curve,
+  curve: PointGroup,
   scalar: ValueType<bigint>,
   awkward: readonly bigint[],
   point: ValueType<Point> = affineType(curve),

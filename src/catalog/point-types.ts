@@ -1,12 +1,12 @@
 import { concatBytes } from '@noble/hashes/utils.js';
-import { readJacobian, readPoint } from '../formats/point';
+import { jacobianProjection, readPoint, readProjective, type Projection } from '../formats/point';
 import { fromLittleEndian, toHex, toLittleEndian } from '../math/bytes';
-import { samePoint, type Curve, type Jacobian, type Point } from '../math/curve';
+import { samePoint, type Curve, type Jacobian, type Point, type PointGroup } from '../math/curve';
 import type { Random } from '../math/random';
 import type { ValueType } from './types';
 
-function coordinates(curve: Curve) {
-  const width = curve.field.BYTES;
+function coordinates(curve: PointGroup) {
+  const width = curve.coordinate.bytes;
   return {
     width,
     hex: (value: bigint): string => toHex(value, width),
@@ -17,24 +17,30 @@ function coordinates(curve: Curve) {
   };
 }
 
-function randomPoint(curve: Curve, random: Random): Point {
-  return curve.lift(random.below(curve.p), random.byte() < 128) ?? randomPoint(curve, random);
+function subgroupPoint(curve: PointGroup, x: bigint, odd: boolean): Point | undefined {
+  const point = curve.lift(x, odd);
+  return point && (curve.inSubgroup?.(point) ?? true) ? point : undefined;
 }
 
-function firstPointFrom(curve: Curve, x: bigint, step: bigint): Point {
-  return curve.lift(x, false) ?? firstPointFrom(curve, x + step, step);
+function randomPoint(curve: PointGroup, random: Random): Point {
+  const x = random.below(curve.coordinate.limit);
+  return subgroupPoint(curve, x, random.byte() < 128) ?? randomPoint(curve, random);
 }
 
-function edgePoints(curve: Curve): Point[] {
+function firstPointFrom(curve: PointGroup, x: bigint, step: bigint): Point {
+  return subgroupPoint(curve, x, false) ?? firstPointFrom(curve, x + step, step);
+}
+
+function edgePoints(curve: PointGroup): Point[] {
   return [
     curve.generator,
     null,
     firstPointFrom(curve, 0n, 1n),
-    firstPointFrom(curve, curve.p - 1n, -1n),
+    firstPointFrom(curve, curve.coordinate.limit - 1n, -1n),
   ];
 }
 
-export function affineType(curve: Curve): ValueType<Point> {
+export function affineType(curve: PointGroup): ValueType<Point> {
   const { width, hex, join, at } = coordinates(curve);
   return {
     bytes: 2 * width,
@@ -56,34 +62,41 @@ export function affineType(curve: Curve): ValueType<Point> {
 }
 
 export function jacobianType(curve: Curve): ValueType<Jacobian> {
+  return projectiveType(curve, jacobianProjection(curve));
+}
+
+export function projectiveType(curve: PointGroup, projection: Projection): ValueType<Jacobian> {
   const { width, hex, join, at } = coordinates(curve);
   const affine = affineType(curve);
   return {
     bytes: 3 * width,
     parts: ['X', 'Y', 'Z'],
-    description: 'a Jacobian point: X, Y, then Z; Z = 0 is infinity',
-    read: (text, options) => readJacobian(text, curve, options),
+    description: `a ${projection.name} point: X, Y, then Z; Z = 0 is infinity`,
+    read: (text, options) => readProjective(text, curve, projection, options),
     write: ({ X, Y, Z }) =>
       Z === 1n
         ? affine.write({ x: X, y: Y })
         : [X, Y, Z].map((value) => `0x${hex(value)}`).join(','),
-    toJson(jacobian) {
-      const point = curve.toAffine(jacobian);
+    toJson(projective) {
+      const point = projection.toAffine(projective);
       return point && { x: hex(point.x), y: hex(point.y) };
     },
     toBytes: ({ X, Y, Z }) => join(X, Y, Z),
     fromBytes: (bytes) => ({ X: at(bytes, 0), Y: at(bytes, 1), Z: at(bytes, 2) }),
     agrees: (actual, expected) =>
-      [actual.X, actual.Y, actual.Z].every((value) => value < curve.p) &&
-      samePoint(curve.toAffine(actual), curve.toAffine(expected)),
+      [actual.X, actual.Y, actual.Z].every((value) => value < curve.coordinate.limit) &&
+      samePoint(projection.toAffine(actual), projection.toAffine(expected)),
     random: (random) =>
-      curve.toJacobian(randomPoint(curve, random), 1n + random.below(curve.p - 1n)),
+      projection.fromAffine(
+        randomPoint(curve, random),
+        1n + random.below(curve.coordinate.limit - 1n),
+      ),
     edges: () => [
       { X: 0n, Y: 0n, Z: 0n },
       ...edgePoints(curve).flatMap((point) =>
-        [1n, curve.p - 1n].map((Z) => curve.toJacobian(point, Z)),
+        [1n, curve.coordinate.limit - 1n].map((Z) => projection.fromAffine(point, Z)),
       ),
     ],
-    usual: curve.toJacobian(curve.generator),
+    usual: projection.fromAffine(curve.generator),
   };
 }

@@ -3,7 +3,7 @@ import { DER } from '@noble/curves/abstract/der.js';
 import { bytesToNumberBE } from '@noble/curves/utils.js';
 import { bytesToHex, hexToBytes } from '@noble/hashes/utils.js';
 import { base64 } from '@scure/base';
-import type { Curve } from '../math/curve';
+import type { PointGroup } from '../math/curve';
 import { readHexDigits, tidy, type Reading } from './digits';
 import { InputError, quote } from './input-error';
 
@@ -36,17 +36,17 @@ function contentsOf(elements: readonly Element[], tag: number): Uint8Array {
   return element.contents;
 }
 
-/** A curve is named by its identifier, or spelled out with its p, n and generator. */
-function checkCurve({ contents }: Element, curve: Curve): void {
+/** A curve is named by its identifier, or spelled out with its n, its generator and any p. */
+function checkCurve({ contents }: Element, curve: PointGroup): void {
   const digits = bytesToHex(contents);
-  const spelledOut = [curve.p, curve.n, curve.generator.x].every((value) =>
-    digits.includes(value.toString(16)),
+  const spelledOut = [curve.p, curve.n, curve.generator.x].every(
+    (value) => value === undefined || digits.includes(value.toString(16)),
   );
   if (digits !== curve.oid && !spelledOut)
     throw new InputError(`is a key for another curve than ${curve.name}`);
 }
 
-function parseKey(der: Uint8Array, curve: Curve): Key {
+function parseKey(der: Uint8Array, curve: PointGroup): Key {
   const fields = elementsOf(contentsOf(elementsOf(der), TAGS.sequence));
   const algorithm = fields.find(({ tag }) => tag === TAGS.sequence);
   if (!algorithm) {
@@ -80,11 +80,11 @@ function pemBody(text: string): string {
 }
 
 /** Undefined if the text does not claim to be a key file. */
-function readKey(text: string, curve: Curve): Reading<Key> | undefined {
+function readKey(text: string, curve: PointGroup): Reading<Key> | undefined {
   const isPem = text.includes('-BEGIN ');
   const digits = text.replace(/[\s:]/g, '');
   // The shortest key in DER is longer than the longest plain point.
-  const isDer = /^30([\da-f]{2})+$/i.test(digits) && digits.length > 4 * curve.field.BYTES + 2;
+  const isDer = /^30([\da-f]{2})+$/i.test(digits) && digits.length > 4 * curve.coordinate.bytes + 2;
   if (!isPem && !isDer) return undefined;
   const format = isPem ? 'PEM' : 'DER';
   try {
@@ -96,7 +96,11 @@ function readKey(text: string, curve: Curve): Reading<Key> | undefined {
 }
 
 /** The indented lines under `priv:` or `pub:` in the output of `openssl ec -text`. */
-function listedDigits(text: string, heading: string, curve: Curve): Reading<string> | undefined {
+function listedDigits(
+  text: string,
+  heading: string,
+  curve: PointGroup,
+): Reading<string> | undefined {
   const lines = new RegExp(String.raw`^${heading}:\s*?((?:\n[ \t]+[\da-f:]+\r?)+)`, 'm').exec(
     text,
   )?.[1];
@@ -106,7 +110,7 @@ function listedDigits(text: string, heading: string, curve: Curve): Reading<stri
   return { value: readHexDigits(lines), how: "OpenSSL's listing of a key" };
 }
 
-export function readPrivateKey(typed: string, curve: Curve): Reading<bigint> | undefined {
+export function readPrivateKey(typed: string, curve: PointGroup): Reading<bigint> | undefined {
   const text = tidy(typed);
   const key = readKey(text, curve);
   if (!key) {
@@ -118,7 +122,7 @@ export function readPrivateKey(typed: string, curve: Curve): Reading<bigint> | u
 }
 
 /** The SEC 1 encoding, in hex, of the point in a public key's file. */
-export function publicKeyDigits(typed: string, curve: Curve): Reading<string> | undefined {
+export function publicKeyDigits(typed: string, curve: PointGroup): Reading<string> | undefined {
   const text = tidy(typed);
   const key = readKey(text, curve);
   if (!key) return listedDigits(text, 'pub', curve);

@@ -1,4 +1,5 @@
-import type { Curve, Jacobian, Point } from '../math/curve';
+import { fromLittleEndian, toLittleEndian } from '../math/bytes';
+import type { Curve, Jacobian, Point, PointGroup } from '../math/curve';
 import {
   bytesToDigits,
   describeByteArray,
@@ -12,17 +13,23 @@ import { InputError, reading } from './input-error';
 import { publicKeyDigits } from './keys';
 import { readNumber } from './number';
 
-function coordinate(name: string, value: bigint, curve: Curve): bigint {
-  if (value >= curve.p) throw new InputError(`its ${name} is not below p`);
+function coordinate(name: string, value: bigint, curve: PointGroup): bigint {
+  const { limit, limitName } = curve.coordinate;
+  if (value >= limit) throw new InputError(`its ${name} is not below ${limitName}`);
   return value;
 }
 
-function onCurve(x: bigint, y: bigint, curve: Curve): Point {
+function inSubgroup(point: NonNullable<Point>, curve: PointGroup): Point {
+  if (curve.inSubgroup?.(point) ?? true) return point;
+  throw new InputError(`is on the curve ${curve.name}, but outside the subgroup of order n`);
+}
+
+function onCurve(x: bigint, y: bigint, curve: PointGroup): Point {
   if (x === 0n && y === 0n) return null;
   const point = { x: coordinate('x', x, curve), y: coordinate('y', y, curve) };
-  if (curve.contains(point)) return point;
+  if (curve.contains(point)) return inSubgroup(point, curve);
   const reversed = (value: bigint): bigint =>
-    curve.field.fromBytes(curve.field.toBytes(value).reverse(), true);
+    fromLittleEndian(toLittleEndian(value, curve.coordinate.bytes).reverse());
   const backwards = curve.contains({ x: reversed(x), y: reversed(y) });
   const hint = backwards ? ', but would be with the bytes of each coordinate reversed' : '';
   throw new InputError(`is not on the curve ${curve.name}${hint}`);
@@ -32,7 +39,7 @@ function onCurve(x: bigint, y: bigint, curve: Curve): Point {
 const LABEL = String.raw`\b(?:[gpqr]?([xyz])\s*[:=]|[a-z]\.([xyz])\b\s*[:=]?)`;
 
 /** `x, y`, `(x, y)`, `x = … y = …` or JSON, with as many coordinates as there are names. */
-function readCoordinates(text: string, names: string[], curve: Curve): bigint[] | undefined {
+function readCoordinates(text: string, names: string[], curve: PointGroup): bigint[] | undefined {
   const bare = text.replace(/^[({[]|[)}\]]$/g, '').replaceAll('"', '');
   const labelled = [...bare.matchAll(new RegExp(LABEL, 'gi'))];
   const labels = labelled.map((match) => (match[1] ?? match[2]).toLowerCase());
@@ -45,12 +52,12 @@ function readCoordinates(text: string, names: string[], curve: Curve): bigint[] 
     const label = labels.indexOf(name.toLowerCase());
     if (labelled.length > 0 && label < 0) throw new InputError(`has no ${name}`);
     const part = parts[label < 0 ? index : label];
-    return reading(`its ${name}`, () => readNumber(part, { bytes: curve.field.BYTES })).value;
+    return reading(`its ${name}`, () => readNumber(part, { bytes: curve.coordinate.bytes })).value;
   });
 }
 
-function readEncoded(digits: string, curve: Curve): Reading<Point> {
-  const width = 2 * curve.field.BYTES;
+function readEncoded(digits: string, curve: PointGroup): Reading<Point> {
+  const width = 2 * curve.coordinate.bytes;
   const number = (start: number): bigint => BigInt(`0x${digits.slice(start, start + width)}`);
   const prefix = digits.slice(0, 2);
   if (/^0+$/.test(digits)) return { value: null, how: 'the point at infinity' };
@@ -63,7 +70,7 @@ function readEncoded(digits: string, curve: Curve): Reading<Point> {
   if (digits.length === width + 2 && (prefix === '02' || prefix === '03')) {
     const value = curve.lift(coordinate('x', number(2), curve), prefix === '03');
     if (!value) throw new InputError(`no point of ${curve.name} has this x`);
-    return { value, how: 'a compressed SEC 1 point' };
+    return { value: inSubgroup(value, curve), how: 'a compressed SEC 1 point' };
   }
   throw new InputError(
     `is not a point: write G, or "x, y", or 04 and ${2 * width} hex digits, or 02 or 03 and ` +
@@ -71,7 +78,11 @@ function readEncoded(digits: string, curve: Curve): Reading<Point> {
   );
 }
 
-export function readPoint(typed: string, curve: Curve, options: ReadOptions = {}): Reading<Point> {
+export function readPoint(
+  typed: string,
+  curve: PointGroup,
+  options: ReadOptions = {},
+): Reading<Point> {
   const key = publicKeyDigits(typed, curve);
   if (key) return { value: readEncoded(key.value, curve).value, how: key.how };
   const text = tidy(typed);
@@ -88,26 +99,51 @@ export function readPoint(typed: string, curve: Curve, options: ReadOptions = {}
   const array = readByteArray(text);
   if (!array) return readEncoded(readHexDigits(text), curve);
   // Little-endian is the chip's own layout: x and y stay in order, and each is reversed.
-  const { BYTES } = curve.field;
-  const backwards = options.littleEndian && array.length === 2 * BYTES;
-  const bytes = backwards ? [...array.slice(BYTES), ...array.slice(0, BYTES)].reverse() : array;
+  const width = curve.coordinate.bytes;
+  const backwards = options.littleEndian && array.length === 2 * width;
+  const bytes = backwards ? [...array.slice(width), ...array.slice(0, width)].reverse() : array;
   const { value } = readEncoded(bytesToDigits(bytes), curve);
   return { value, how: describeByteArray({ littleEndian: backwards }) };
 }
 
+/** A curve's points as X, Y and Z. Each system divides by its own powers of Z. */
+export interface Projection {
+  readonly name: string;
+  toAffine(point: Jacobian): Point;
+  fromAffine(point: Point, Z?: bigint): Jacobian;
+}
+
 /** `X, Y, Z`, or any affine form, which gets Z = 1. */
-export function readJacobian(
+export function readProjective(
   typed: string,
-  curve: Curve,
+  curve: PointGroup,
+  projection: Projection,
   options: ReadOptions = {},
 ): Reading<Jacobian> {
   const triple = readCoordinates(tidy(typed), ['X', 'Y', 'Z'], curve);
   if (!triple) {
     const { value, how } = readPoint(typed, curve, options);
-    return { value: curve.toJacobian(value), how };
+    return { value: projection.fromAffine(value), how };
   }
   const [X, Y, Z] = triple.map((value, index) => coordinate('XYZ'[index], value, curve));
-  const affine = curve.toAffine({ X, Y, Z });
+  const affine = projection.toAffine({ X, Y, Z });
   if (affine && !curve.contains(affine)) throw new InputError(`is not on the curve ${curve.name}`);
-  return { value: { X, Y, Z }, how: 'Jacobian X, Y and Z' };
+  if (affine) inSubgroup(affine, curve);
+  return { value: { X, Y, Z }, how: `${projection.name} X, Y and Z` };
+}
+
+export function jacobianProjection(curve: Curve): Projection {
+  return {
+    name: 'Jacobian',
+    toAffine: (point) => curve.toAffine(point),
+    fromAffine: (point, Z) => curve.toJacobian(point, Z),
+  };
+}
+
+export function readJacobian(
+  typed: string,
+  curve: Curve,
+  options?: ReadOptions,
+): Reading<Jacobian> {
+  return readProjective(typed, curve, jacobianProjection(curve), options);
 }

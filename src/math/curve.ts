@@ -23,13 +23,32 @@ export interface CurveParameters {
   readonly generator: NonNullable<Point>;
 }
 
-export class Curve {
+/** What it takes to read, draw and multiply a curve's points, whatever its field. */
+export interface PointGroup {
+  readonly name: string;
+  readonly oid?: string;
+  /** Of a prime field. */
+  readonly p?: bigint;
+  readonly n: bigint;
+  readonly generator: NonNullable<Point>;
+  /** Every coordinate is below `limit`. */
+  readonly coordinate: { bytes: number; limit: bigint; limitName: string };
+  contains(point: NonNullable<Point>): boolean;
+  /** Whether a point of the curve has order n. Left out where they all have. */
+  inSubgroup?(point: NonNullable<Point>): boolean;
+  /** Undoes SEC 1's compression. */
+  lift(x: bigint, odd: boolean): NonNullable<Point> | undefined;
+  multiply(scalar: bigint, point?: Point): Point;
+}
+
+export class Curve implements PointGroup {
   readonly name: string;
   readonly oid?: string;
   readonly p: bigint;
   readonly n: bigint;
   readonly generator: NonNullable<Point>;
   readonly field: IField<bigint>;
+  readonly coordinate: PointGroup['coordinate'];
   /** Arithmetic modulo n. */
   readonly scalars: IField<bigint>;
   private readonly group: WeierstrassPointCons<bigint>;
@@ -42,6 +61,7 @@ export class Curve {
     this.n = n;
     this.generator = generator;
     this.field = Field(p);
+    this.coordinate = { bytes: this.field.BYTES, limit: p, limitName: 'p' };
     this.scalars = Field(n);
     this.group = weierstrass({ p, a, b, n, h: 1n, Gx: generator.x, Gy: generator.y });
   }

@@ -1,0 +1,146 @@
+// The BigInt reference for the curves y² + xy = x³ + ax² + b over GF(2^163), with cofactor 2.
+import { gf163 } from './binary-field';
+import type { Point, PointGroup } from './curve';
+import { gather, product, spread, square } from './spread-polynomial';
+
+/** López and Dahab's coordinates: (X/Z, Y/Z²), or infinity where Z is zero. */
+export interface LopezDahab {
+  readonly X: bigint;
+  readonly Y: bigint;
+  readonly Z: bigint;
+}
+
+type Parameters = Pick<BinaryCurve, 'name' | 'oid' | 'a' | 'b' | 'n' | 'generator'>;
+
+function divide(numerator: bigint, denominator: bigint): bigint {
+  return gf163.mul(numerator, gf163.inv(denominator));
+}
+
+/** A z with z² + z = c, if there is one: for odd m, the half-trace c + c⁴ + c¹⁶ + … */
+function solveQuadratic(c: bigint): bigint | undefined {
+  const wide = spread(c);
+  let z = wide;
+  for (let bit = 1; bit < gf163.m; bit += 2) z = square(square(z)) ^ wide;
+  return (square(z) ^ z) === wide ? gather(z) : undefined;
+}
+
+export class BinaryCurve implements PointGroup {
+  readonly name: string;
+  readonly oid: string;
+  readonly a: bigint;
+  readonly b: bigint;
+  readonly n: bigint;
+  readonly generator: NonNullable<Point>;
+  readonly coordinate = { bytes: gf163.bytes, limit: gf163.size, limitName: `2^${gf163.m}` };
+
+  constructor({ name, oid, a, b, n, generator }: Parameters) {
+    this.name = name;
+    this.oid = oid;
+    this.a = a;
+    this.b = b;
+    this.n = n;
+    this.generator = generator;
+  }
+
+  contains({ x, y }: NonNullable<Point>): boolean {
+    if (x >= gf163.size || y >= gf163.size) return false;
+    return gf163.mul(y, y ^ x) === (gf163.mul(gf163.sqr(x), x ^ this.a) ^ this.b);
+  }
+
+  /** The subgroup holds the doubles, and a double's x is λ² + λ + a for the tangent's slope λ. */
+  inSubgroup({ x }: NonNullable<Point>): boolean {
+    return solveQuadratic(x ^ this.a) !== undefined;
+  }
+
+  /** The point with this x and, as SEC 1 has it, this lowest bit of y/x, if there is one. */
+  lift(x: bigint, odd: boolean): NonNullable<Point> | undefined {
+    if (x === 0n) {
+      let root = spread(this.b);
+      for (let bit = 1; bit < gf163.m; bit++) root = square(root);
+      return { x, y: gather(root) };
+    }
+    const z = solveQuadratic(x ^ this.a ^ divide(this.b, gf163.sqr(x)));
+    if (z === undefined) return undefined;
+    return { x, y: gf163.mul(x, (z % 2n === 1n) === odd ? z : z ^ 1n) };
+  }
+
+  negate(point: Point): Point {
+    return point && { x: point.x, y: point.x ^ point.y };
+  }
+
+  add(left: Point, right: Point): Point {
+    if (!left || !right) return left ?? right;
+    if (left.x === right.x && left.y === (right.x ^ right.y)) return null;
+    const slope =
+      left.x === right.x
+        ? left.x ^ divide(left.y, left.x)
+        : divide(left.y ^ right.y, left.x ^ right.x);
+    const x = gf163.sqr(slope) ^ slope ^ left.x ^ right.x ^ this.a;
+    return { x, y: gf163.mul(slope, left.x ^ x) ^ x ^ left.y };
+  }
+
+  /** For a point of the subgroup, and any integer. */
+  multiply(scalar: bigint, point: Point = this.generator): Point {
+    const k = ((scalar % this.n) + this.n) % this.n;
+    if (!point || k === 0n) return null;
+    if (k === this.n - 1n) return this.negate(point);
+    const { x, y } = point;
+    const [low, high] = this.ladder(k, x);
+    const rise = gf163.mul(low ^ x, high ^ x) ^ gf163.sqr(x) ^ y;
+    return { x: low, y: divide(gf163.mul(low ^ x, rise), x) ^ y };
+  }
+
+  toProjective(point: Point, Z: bigint = 1n): LopezDahab {
+    if (!point) return { X: 1n, Y: 0n, Z: 0n };
+    return { X: gf163.mul(point.x, Z), Y: gf163.mul(point.y, gf163.sqr(Z)), Z };
+  }
+
+  toAffine({ X, Y, Z }: LopezDahab): Point {
+    if (gf163.reduce(Z) === 0n) return null;
+    const inverse = gf163.inv(gf163.reduce(Z));
+    return { x: gf163.mul(X, inverse), y: gf163.mul(Y, gf163.sqr(inverse)) };
+  }
+
+  /** The x of k·P and of (k+1)·P. */
+  private ladder(k: bigint, baseX: bigint): bigint[] {
+    const [x, b] = [spread(baseX), spread(this.b)];
+    const points = [
+      { X: 1n, Z: 0n },
+      { X: x, Z: 1n },
+    ];
+    for (const bit of [...k.toString(2)].map(Number)) {
+      const [{ X, Z }, other] = [points[bit], points[1 - bit]];
+      const [u, v] = [product(X, other.Z), product(other.X, Z)];
+      const [sumZ, xx, zz] = [square(u ^ v), square(X), square(Z)];
+      points[1 - bit] = { X: product(x, sumZ) ^ product(u, v), Z: sumZ };
+      points[bit] = { X: square(xx) ^ product(b, square(zz)), Z: product(xx, zz) };
+    }
+    return points.map(({ X, Z }) => divide(gather(X), gather(Z)));
+  }
+}
+
+/** NIST's B-163. */
+export const sect163r2 = new BinaryCurve({
+  name: 'sect163r2',
+  oid: '2b8104000f',
+  a: 1n,
+  b: 0x020a601907b8c953ca1481eb10512f78744a3205fdn,
+  n: 0x040000000000000000000292fe77e70c12a4234c33n,
+  generator: {
+    x: 0x03f0eba16286a2d57ea0991168d4994637e8343e36n,
+    y: 0x00d51fbc6c71a0094fa2cdd545b11c5c0c797324f1n,
+  },
+});
+
+/** NIST's K-163, a Koblitz curve. */
+export const sect163k1 = new BinaryCurve({
+  name: 'sect163k1',
+  oid: '2b81040001',
+  a: 1n,
+  b: 1n,
+  n: 0x04000000000000000000020108a2e0cc0d99f8a5efn,
+  generator: {
+    x: 0x02fe13c0537bbc11acaa07d793de4e6d5e5c94eee8n,
+    y: 0x0289070fb05d38ff58321f2e800536d538ccdaa3d9n,
+  },
+});
