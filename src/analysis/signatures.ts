@@ -23,14 +23,14 @@ export class Signatures {
     private readonly root: Routine,
   ) {
     for (const routine of CATALOG) {
-      this.bySymbol.set(symbolOf(routine), { operation: routine.operation });
+      this.bySymbol.set(symbolOf(routine), routine);
     }
     for (const entry of Object.entries(root.subroutines ?? {})) this.bySymbol.set(...entry);
   }
 
   of(span: Span): Signature | undefined {
     return span.entry === this.recording.spans[0].entry
-      ? { operation: this.root.operation }
+      ? this.root
       : this.bySymbol.get(this.recording.nameOf(span));
   }
 

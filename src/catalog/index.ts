@@ -28,10 +28,11 @@ export function variantsOf(operationId: string): Routine[] {
   return CATALOG.filter(({ id }) => operationIdOf(id) === operationId);
 }
 
-/** The variant `fast`, or without one the last, as a family lists its variants towards its best. */
+/** The variant `fast`, or else the last for a stock chip, as a family lists its variants towards its best. */
 export function bestOf(operationId: string): Routine {
   const variants = variantsOf(operationId);
-  return variants.find(({ id }) => id.endsWith('/fast')) ?? variants[variants.length - 1];
+  const stock = variants.filter(({ hardware }) => !hardware);
+  return stock.find(({ id }) => id.endsWith('/fast')) ?? stock.at(-1) ?? variants[0];
 }
 
 /** How many parts of what was typed begin some part of the id. */

@@ -42,7 +42,7 @@ export interface Preset {
   readonly samples: number;
   readonly table?: PaperTable;
   /** The plot that answers its question, if not the one of categories. */
-  readonly plot?: 'size' | 'flash';
+  readonly plot?: 'size' | 'flash' | 'gates';
 }
 
 export interface Literature {

@@ -8,3 +8,5 @@ export const SLIDES =
 export const LIU =
   'Liu, Großschädl and Wong, "Low-Weight Primes for Lightweight Elliptic Curve Cryptography on ' +
   '8-bit AVR Processors"';
+
+export const KUMAR = 'Kumar, "Elliptic Curve Cryptography for Constrained Devices"';

@@ -179,3 +179,8 @@ export function symbolOf({ id }: Pick<Routine, 'id'>): string {
 export function operationIdOf(id: string): string {
   return id.split('/').slice(0, 2).join('/');
 }
+
+/** For wherever a routine appears that a stock chip cannot run. */
+export function hardwareWarning({ hardware }: Pick<Routine, 'hardware'>): string | undefined {
+  return hardware && `Needs ${hardware.name}, which a stock ATmega128 lacks.`;
+}

@@ -102,10 +102,16 @@ export function addCheck(program: Command, context: Context): void {
       for (const [index, word] of words.entries()) {
         for await (const { file, work } of submissionsIn(word, as)) {
           context.progress(index / words.length);
+          // Without its start, a work gets no peripheral: all are marked on a stock chip.
           const findings =
             work instanceof InputError
               ? unreadable(work)
-              : await review(library, { ...work, as, symbol: options.symbol ?? work.symbol });
+              : await review(library, {
+                  ...work,
+                  as,
+                  start: undefined,
+                  symbol: options.symbol ?? work.symbol,
+                });
           results.push(marked(file, findings));
           if (work instanceof Unreachable)
             context.complain(`error: ${oneLine(file)}: ${work.message}`);

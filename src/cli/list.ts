@@ -15,16 +15,17 @@ export function addList(program: Command, context: Context): void {
         symbol: symbolOf(routine),
         constantTime: routine.constantTime,
         title: routine.title,
+        hardware: routine.hardware?.name ?? null,
         inputs: Object.keys(formOf(routine.operation).fields),
       }));
       if (json) return printJson(context, entries);
       printTable(context, [
         ['ID', 'INPUTS', 'TIME', 'WHAT IT IS'],
-        ...entries.map(({ id, inputs, constantTime, title }) => [
+        ...entries.map(({ id, inputs, constantTime, title, hardware }) => [
           id,
           inputs.join(' '),
           constantTime ? 'constant' : 'varies',
-          title,
+          hardware ? `${title} (needs extra hardware)` : title,
         ]),
       ]);
     });

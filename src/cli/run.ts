@@ -44,6 +44,7 @@ function describe(report: RunReport): string[][] {
   const wrong = resultLines(report.expected).map(([label, text]) => [`BigInt's ${label}`, text]);
   return [
     ['routine', report.id],
+    ...(report.hardware ? [['needs', `${report.hardware}, which a stock ATmega128 lacks`]] : []),
     ...Object.entries(report.inputs).map(([name, text]) => [
       name,
       `${text} (${report.readings[name]})`,

@@ -21,10 +21,11 @@ export interface Build {
 }
 
 /** A user's routine as plain data, which can go from one worker to another. */
-export type OwnBuild = Omit<Build, 'routine' | 'program'> & { readonly image: Image };
+export type OwnBuild = Omit<Build, 'routine' | 'program'> &
+  Pick<Routine, 'hardware'> & { readonly image: Image };
 
-export function ownBuild(routine: Routine, { image, ...rest }: OwnBuild): Build {
-  return { routine, program: new Program(image), ...rest };
+export function ownBuild(routine: Routine, { image, hardware, ...rest }: OwnBuild): Build {
+  return { routine: { ...routine, hardware }, program: new Program(image), ...rest };
 }
 
 export function buildFrom(routine: Routine, sources: Sources): Build {

@@ -25,6 +25,8 @@ export interface RunReport extends Cost {
   readonly expected: Readonly<Record<string, Json>>;
   /** What the values stand for, where that is not plain. */
   readonly remarks: readonly string[];
+  /** What it needs beyond a stock ATmega128. */
+  readonly hardware: string | null;
   readonly verified: boolean;
   readonly problems: readonly string[];
   readonly cycles: number;
@@ -95,6 +97,7 @@ export async function record(
     outputs: toJson(routine.operation, outputs),
     expected: toJson(routine.operation, expected),
     remarks: (problems.length === 0 && routine.operation.remarks?.(values, outputs)) || [],
+    hardware: build.routine.hardware?.name ?? null,
     verified: problems.length === 0,
     problems,
     cycles,

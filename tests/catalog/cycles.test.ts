@@ -10,6 +10,8 @@ import { DEFAULT_SAMPLES } from '../../src/lab/compare/request';
 import { DEFAULT_SEED } from '../../src/lab/inputs';
 import { poolOf } from '../support/pool';
 
+const FEW_SAMPLES = 4;
+
 const PREAMBLE = `# Cycle counts
 
 Measured on the simulated ATmega128, and confirmed by simavr. \`npm run cycles\` writes this page and
@@ -20,6 +22,8 @@ gives the same figures, with a link that reproduces them:
 
 - **Cycles** run from the first instruction through \`ret\`. Where they vary, this is the rounded mean of
   the [samples](links.md#samples).
+  The long routines, \`pmul\` and \`verify\`, take \`--samples ${FEW_SAMPLES}\`.
+- **+hardware** needs a [peripheral](binary.md#peripherals) that a stock chip lacks, so simavr cannot confirm it.
 - **Core** leaves out the outermost register saves, restores and \`ret\`.
 - **Flash** includes all that the routine calls. **Stack** is the most in those runs. Both are bytes.
 
@@ -39,7 +43,7 @@ const measured = new Map<string, Record<'cycles' | 'core' | 'flash' | 'stack', n
 
 beforeAll(async () => {
   for (const { id, constantTime } of CATALOG) {
-    const samples = constantTime ? 1 : DEFAULT_SAMPLES;
+    const samples = constantTime ? 1 : /\/(pmul|verify)\//.test(id) ? FEW_SAMPLES : DEFAULT_SAMPLES;
     const { rows } = await compare(poolOf(), { routines: [id], samples, seed: DEFAULT_SEED });
     const [{ cycles, coreCycles, flashBytes: flash, stackBytes: stack }] = rows;
     measured.set(id, {
@@ -49,16 +53,16 @@ beforeAll(async () => {
       stack,
     });
   }
-}, 300_000);
+}, 600_000);
 
 async function expectPage(path: string, markdown: string): Promise<void> {
   await expect(await format(markdown, { parser: 'markdown' })).toMatchFileSnapshot(path);
 }
 
 it('pins the cost of every routine', async () => {
-  const rows = CATALOG.map(({ id, constantTime }) => {
+  const rows = CATALOG.map(({ id, constantTime, hardware }) => {
     const [cycles, core, flash, stack] = Object.values(measured.get(id)!).map(formatCount);
-    return `| \`${id}\` | ${cycles} | ${core} | ${constantTime ? 'yes' : 'no'} | ${flash} | ${stack} |\n`;
+    return `| \`${id}\`${hardware ? ' +hardware' : ''} | ${cycles} | ${core} | ${constantTime ? 'yes' : 'no'} | ${flash} | ${stack} |\n`;
   });
   await expectPage('../../docs/cycles.md', PREAMBLE + rows.join(''));
 });

@@ -37,9 +37,11 @@ it('starts from any shipped routine, and finds the same bytes and entry in the c
 });
 
 it('takes as our best the fastest of the multipliers and of the scalar multiplications', async () => {
-  for (const operationId of OPERATION_IDS.filter((id) => /\/p?mul$/.test(id))) {
+  for (const operationId of OPERATION_IDS.filter(
+    (id) => /\/p?mul$/.test(id) && variantsOf(id).length > 1,
+  )) {
     const cycles = new Map<string, number>();
-    for (const { id } of variantsOf(operationId))
+    for (const { id } of variantsOf(operationId).filter(({ hardware }) => !hardware))
       cycles.set(id, (await run(library, { id })).cycles);
     expect(cycles.get(bestOf(operationId).id)).toBe(Math.min(...cycles.values()));
   }

@@ -6,7 +6,10 @@ import { Random } from '../../src/math/random';
 import { library } from '../support/library';
 import { differences, simavr } from '../support/referees';
 
-it.each(CATALOG)('$id ends with the same memory and cycles on simavr', async (routine) => {
+// simavr has none of our peripherals.
+const STOCK = CATALOG.filter(({ hardware }) => !hardware);
+
+it.each(STOCK)('$id ends with the same memory and cycles on simavr', async (routine) => {
   const build = await library.build(routine);
   const random = new Random(routine.id);
   const machines = [0, 1, 2].map((salt) =>

@@ -191,6 +191,7 @@ export function shift(state: FlowState, register: number, left: boolean, rotates
   }
   const { cycle: born } = state;
   state.flag = undefined;
+  if (tag.kind === 'polynomial') return { category: 'accumulate' };
   let result = UNKNOWN;
   if (isWeighted(tag) && tag.kind !== 'carry') {
     if (left) {
@@ -223,10 +224,25 @@ export function alter(state: FlowState, register: number, other: Tag): Effect {
   const tag = state.tags[register];
   if (tag.kind === 'carry') return { category: 'carry', event: { type: 'mask', register, tag } };
   if (tag.kind === 'mask') return { category: 'carry' };
+  if (tag.kind === 'polynomial') return { category: 'accumulate' };
   if (!isWeighted(tag)) {
     state.tags[register] = other.kind === 'mask' ? other : UNKNOWN;
     return { category: other.kind === 'mask' ? 'carry' : 'control' };
   }
   if (tag.kind === 'operand') state.tags[register] = { ...tag, derived: true };
+  return { category: 'accumulate' };
+}
+
+/** In GF(2^m), eor is the addition. With a mask, it is part of a negation or a swap instead. */
+export function exclusiveOr(state: FlowState, register: number, other: Tag): Effect {
+  const terms = [state.tags[register], other];
+  const isData = ({ kind }: Tag): boolean =>
+    kind === 'operand' || kind === 'sum' || kind === 'polynomial';
+  const isSum =
+    state.findings.products.length === 0 &&
+    terms.some(isData) &&
+    terms.every(({ kind }) => kind !== 'mask' && kind !== 'carry');
+  if (!isSum) return alter(state, register, other);
+  state.tags[register] = { kind: 'polynomial' };
   return { category: 'accumulate' };
 }

@@ -50,7 +50,7 @@ export type Tag =
   /** Half of a product with a constant, as in a reduction. Its weight is known only once it is added. */
   | { readonly kind: 'multiple'; readonly high: boolean }
   | { readonly kind: 'pointer'; readonly target: string }
-  | { readonly kind: 'unknown' | 'zero' | 'constant' | 'saved' | 'mask' };
+  | { readonly kind: 'unknown' | 'zero' | 'constant' | 'saved' | 'mask' | 'polynomial' };
 
 /** A byte that a reduction moves from one weight to another. */
 export interface Piece {

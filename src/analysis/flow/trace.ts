@@ -7,7 +7,7 @@ import type { Instruction } from '../../toolchain/encoding';
 import { nextAccess } from '../access';
 import { plainCategory } from '../categories';
 import type { Argument } from '../signatures';
-import { add, alter, multiply, shift } from './arithmetic';
+import { add, alter, exclusiveOr, multiply, shift } from './arithmetic';
 import type { Effect, Findings, Step, TracedState } from './events';
 import { TagHistory } from './history';
 import { FlowState } from './state';
@@ -80,7 +80,7 @@ function follow(state: FlowState, instruction: Instruction, address: number, poi
     case 'lsr': case 'asr': case 'ror':
       return shift(state, first, false, form.mnemonic === 'ror');
     case 'eor':
-      return first === second ? set(state, first, ZERO) : alter(state, first, state.tags[second]);
+      return first === second ? set(state, first, ZERO) : exclusiveOr(state, first, state.tags[second]);
     case 'and': case 'or':
       return first === second ? {} : alter(state, first, state.tags[second]);
     case 'andi': case 'ori': case 'com': case 'neg': case 'inc': case 'dec': case 'swap': case 'bld':

@@ -3,7 +3,7 @@ import { CallTree } from '../../analysis/call-tree';
 import { noCycles, type CategoryCycles } from '../../analysis/categories';
 import { byMnemonic } from '../../analysis/mnemonics';
 import { findRoutine } from '../../catalog';
-import { CATEGORIES } from '../../catalog/types';
+import { CATEGORIES, type Hardware } from '../../catalog/types';
 import { InputError } from '../../formats/input-error';
 import type { Work } from '../../formats/work';
 import { Fault } from '../../machine/fault';
@@ -23,6 +23,7 @@ export interface Outline {
   readonly flashBytes: number;
   readonly cycles: number;
   readonly constantTime: boolean;
+  readonly hardware?: Hardware;
   /** By word address, an index into CATEGORIES. Following the data is slow, so it is done once. */
   readonly categoryAt: Uint8Array;
 }
@@ -79,6 +80,7 @@ export class Bencher {
       hash: shortHash(build.program.image.bytes),
       flashBytes: report.flashBytes,
       cycles: Math.max(1, report.cycles),
+      hardware: build.routine.hardware,
       constantTime: work ? (check(build).timing?.constant ?? false) : build.routine.constantTime,
       categoryAt: Uint8Array.from({ length: build.program.length }, (_, pc) =>
         CATEGORIES.indexOf(categories.at(pc)),

@@ -90,6 +90,12 @@ export const COLUMNS: readonly Column[] = [
     (bits) => (bits === null ? '–' : `${bits} bits`),
   ),
   column(
+    ['extra_hardware', 'Extra hardware', 'What it needs that a stock ATmega128 lacks'],
+    (row) => row.hardware,
+    (name) => name?.replace(/^(an?|the) /, '') ?? 'none',
+    false,
+  ),
+  column(
     ['wrong_samples', 'BigInt', 'Whether every sample matched BigInt'],
     (row) => row.wrongSamples,
     (wrong) => (wrong === 0 ? 'matches' : `${formatCount(wrong)} WRONG`),
@@ -102,11 +108,18 @@ export const COLUMNS: readonly Column[] = [
   ),
 ];
 
+/** The column of hardware is there only where some routine needs any. */
+export function columnsFor(rows: readonly Row[]): Column[] {
+  return COLUMNS.filter(
+    ({ key }) => key !== 'extra_hardware' || rows.some(({ hardware }) => hardware),
+  );
+}
+
 export function textTable(
   { request, rows }: Comparison,
   leftOut: readonly string[] = [],
 ): TextTable {
-  const columns = COLUMNS.filter(({ key }) => !leftOut.includes(key));
+  const columns = columnsFor(rows).filter(({ key }) => !leftOut.includes(key));
   return {
     headings: columns.map(({ heading }) => heading),
     numeric: columns.map(({ numeric }) => numeric),

@@ -19,6 +19,9 @@ export interface Row {
   readonly constantTime: boolean;
   readonly securityBits: number | null;
   readonly fieldBits: number | null;
+  /** What it needs beyond a stock ATmega128, and that part's published gates. */
+  readonly hardware: string | null;
+  readonly gates: number;
   readonly verified: boolean;
   readonly wrongSamples: number;
   readonly firstFailure?: Failure;
@@ -78,6 +81,8 @@ export class RowTotals {
       constantTime: outline.constantTime,
       securityBits: routine.securityBits ?? null,
       fieldBits: routine.fieldBits ?? null,
+      hardware: outline.hardware?.name ?? null,
+      gates: outline.hardware?.gates ?? 0,
       verified: this.wrong === 0,
       wrongSamples: this.wrong,
       firstFailure: this.firstFailure,

@@ -1,4 +1,4 @@
-import { symbolOf, type Routine } from '../../catalog/types';
+import { hardwareWarning, symbolOf, type Routine } from '../../catalog/types';
 import { formatCount } from '../../formats/units';
 import { formatAddress } from '../../machine/chip';
 import type { Image } from '../../toolchain/image';
@@ -36,6 +36,7 @@ function declaration(measured: Measured, image: Image): string {
     ...Object.fromEntries(
       Object.entries({ ...outputs, ...inputs }).map(([name, type]) => [name, type.description]),
     ),
+    WARNING: hardwareWarning(routine),
     Returns: status?.description,
     Overlap:
       Object.keys(outputs).length > 0 && (overlaps || 'the output must not overlap an input'),

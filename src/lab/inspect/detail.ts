@@ -1,5 +1,6 @@
 // What holds for the whole of one traced call, such as one multiplication.
 import { noCycles, type CategoryCycles } from '../../analysis/categories';
+import { combIn, type CombProgress } from '../../analysis/comb';
 import { lastHeld, type ReductionProduct } from '../../analysis/flow/events';
 import type { Trace } from '../../analysis/flow/trace';
 import { groupFolds, type Fold } from '../../analysis/folds';
@@ -45,6 +46,7 @@ export interface Detail {
   readonly axes: readonly { readonly name: string; readonly bytes: number }[];
   readonly products: readonly GridCell[];
   readonly reductions: readonly ReductionProduct[];
+  readonly comb?: CombProgress;
   readonly schedule: Schedule;
   readonly carries: readonly CarryLife[];
   readonly folds: readonly Fold[];
@@ -67,6 +69,7 @@ function activityIn({ traces }: Inspection, { entry, steps }: Trace): CategoryCy
 }
 
 export function detailOf(inspection: Inspection, { span, trace, schedule }: TracedCall): Detail {
+  const comb = inspection.signatures.of(span)?.comb;
   const inputs = trace.args.filter(({ output }) => !output);
   const additions = new Map(trace.additions.map((addition) => [addition.cycle, addition]));
   return {
@@ -87,6 +90,7 @@ export function detailOf(inspection: Inspection, { span, trace, schedule }: Trac
       accumulated: Math.max(...product.added.map((cycle) => cycle ?? Infinity)),
     })),
     reductions: trace.reductions,
+    comb: comb && combIn(trace, comb, inspection.recording.replay(span.start).data),
     schedule,
     carries: trace.carries.map((carry) => {
       const { register, weight, value, born, parked, into, secure = false } = carry;

@@ -1,6 +1,6 @@
 // From a user's work to something that runs.
 import { base64 } from '@scure/base';
-import { bestOf, findRoutine, OPERATION_IDS } from '../../catalog';
+import { bestOf, CATALOG, findRoutine, OPERATION_IDS } from '../../catalog';
 import { InputError, quote } from '../../formats/input-error';
 import { checkSize, WORK_LIMITS, type Work, type WorkFile } from '../../formats/work';
 import { readElf } from '../../toolchain/elf';
@@ -107,7 +107,9 @@ export async function link(
     sample(await library.build(best), readInputs(best, {}).values).cycles;
   bestCycles.set(best.id, cycles);
   const budget = Math.min(BUDGET.most, Math.max(BUDGET.least, BUDGET.timesBest * cycles));
-  return { image, sources, entry, budget, call: work.call };
+  // Code that was begun from a routine for a peripheral keeps that peripheral.
+  const hardware = CATALOG.find(({ id }) => id === work.start)?.hardware;
+  return { image, sources, entry, budget, hardware, call: work.call };
 }
 
 /** Throws an InputError, for any fault in the source too. */

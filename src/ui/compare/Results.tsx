@@ -6,6 +6,7 @@ import type { Comparison } from '../../lab/compare';
 import { COLUMNS, type Column } from '../../lab/compare/columns';
 import { platformOf, type CompareRequest } from '../../lab/compare/request';
 import { sampleLink } from '../../lab/compare/samples';
+import { HardwareMark } from '../components/HardwareMark';
 import { Pane } from '../components/Pane';
 import { useIsNarrow } from '../components/size';
 import type { NamedRow } from './rows';
@@ -50,7 +51,7 @@ function ExploreLink({ row, request: { seed, own }, short }: LinkProps): ReactEl
   );
   return (
     <a href={link} title={`${findRoutine(id).title}. Opens sample ${sample} in Explore.`}>
-      {short ? row.name : id}
+      {short ? row.name.split(' ')[0] : id}
     </a>
   );
 }
@@ -67,7 +68,11 @@ export function Results({ comparison: { request }, rows, only }: Props): ReactEl
   const [extra, setExtra] = useState('flash_bytes');
   const narrow = useIsNarrow();
   const columns = FIGURES.filter(({ key }) =>
-    only ? only.includes(key) : narrow ? key === MEAN || key === extra : key !== 'hash',
+    only
+      ? only.includes(key)
+      : narrow
+        ? key === MEAN || key === extra
+        : key !== 'hash' && key !== 'extra_hardware',
   );
   const aside = only ? (
     plural(request.samples, 'sample')
@@ -104,6 +109,7 @@ export function Results({ comparison: { request }, rows, only }: Props): ReactEl
             <tr key={row.id} data-routine={row.id} className={row.verified ? '' : 'bad'}>
               <th className="mono">
                 <ExploreLink row={row} request={request} short={narrow || only !== undefined} />
+                {row.hardware && <HardwareMark name={row.hardware} />}
               </th>
               {columns.map((column) => (
                 <td key={column.key} data-column={column.key}>

@@ -17,7 +17,7 @@ export function shownRows({ request, rows }: Comparison, sort: CompareState['sor
   const shared = [0, 1].findIndex((place) => parts.some((each) => each[place] !== parts[0][place]));
   const named = rows.map((row, index) => ({
     ...row,
-    name: parts[index].slice(shared < 0 ? 2 : shared).join('/'),
+    name: parts[index].slice(shared < 0 ? 2 : shared).join('/') + (row.hardware ? ' +hw' : ''),
   }));
   const column = COLUMNS.find(({ key }) => key === sort?.key);
   if (!column) return named;

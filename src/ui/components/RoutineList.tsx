@@ -1,6 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { CATALOG, findRoutine } from '../../catalog';
 import { operationIdOf, type Routine } from '../../catalog/types';
+import { HardwareMark } from './HardwareMark';
 import './RoutineList.css';
 import { TextField } from './TextField';
 
@@ -55,11 +56,12 @@ export function RoutineList({ own = [], chosen, onChange }: Props): ReactElement
                 <b className="mono">{group}</b>
               </label>
               <ul>
-                {members.map(({ id, title }) => (
+                {members.map(({ id, title, hardware }) => (
                   <li key={id}>
                     <label title={title}>
                       {box([id], id)}
                       <span className="mono">{id.slice(group.length + 1)}</span>
+                      {hardware && <HardwareMark name={hardware.name} />}
                     </label>
                   </li>
                 ))}

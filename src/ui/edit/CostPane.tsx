@@ -1,4 +1,6 @@
 import type { ReactElement } from 'react';
+import { findRoutine } from '../../catalog';
+import { hardwareWarning } from '../../catalog/types';
 import { formatCount } from '../../formats/units';
 import type { Work } from '../../formats/work';
 import type { Costs } from '../../lab/check/findings';
@@ -30,6 +32,7 @@ export function CostPane({ work }: { work: Work }): ReactElement {
   const { start, best } = yardsticks(attempt?.work ?? work);
   const ours = (label: string, id?: string): Line[] =>
     id ? [{ label, detail: id.split('/')[2], costs: shipped[id] }] : [];
+  const warning = start && hardwareWarning(findRoutine(start));
   const mine = attempt?.review.costs;
   const lines = [
     lineOf('Yours', attempt),
@@ -40,6 +43,7 @@ export function CostPane({ work }: { work: Work }): ReactElement {
   const most = Math.max(1, ...lines.map(({ costs }) => costs?.cycles ?? 0));
   return (
     <Pane title="Cost" className="cost" aside="measured; flash and stack in bytes">
+      {warning && <p className="hardware-warning">{warning}</p>}
       <table>
         <thead>
           <tr>

@@ -1,9 +1,9 @@
 import { useState, type ReactElement } from 'react';
-import { OPERATION_IDS, variantsOf } from '../../catalog';
 import { InputError } from '../../formats/input-error';
 import { writeEditLink } from '../../formats/work';
 import { Dialog } from '../components/Dialog';
 import { download } from '../components/download';
+import { RoutineOptions } from '../components/RoutineOptions';
 import { deleteDraft, listDrafts, useDrafts, type StoredDraft } from '../drafts';
 import { downloadWork } from './download-work';
 import { FIRST_START, useEdit } from './store';
@@ -67,9 +67,7 @@ export function OpenDialog({ onClose }: { onClose: () => void }): ReactElement {
           value={start}
           onChange={({ target }) => setStart(target.value)}
         >
-          {OPERATION_IDS.flatMap(variantsOf).map(({ id }) => (
-            <option key={id}>{id}</option>
-          ))}
+          <RoutineOptions />
         </select>
         <button onClick={() => closeAfter(begin)}>Start</button>
       </div>

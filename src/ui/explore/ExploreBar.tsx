@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { OPERATION_IDS, variantsOf } from '../../catalog';
 import { isOwn } from '../../catalog/own';
 import { formatCount } from '../../formats/units';
+import { RoutineOptions } from '../components/RoutineOptions';
 import { Switch } from '../components/Switch';
 import { TopBar, Verdict } from '../components/TopBar';
 import { cancelRun, chooseRoutine } from './running';
@@ -17,13 +17,7 @@ function RoutinePicker(): ReactElement {
       onChange={(event) => chooseRoutine(event.target.value)}
     >
       {isOwn(routine) && <option>{routine}</option>}
-      {OPERATION_IDS.map((group) => (
-        <optgroup key={group} label={group}>
-          {variantsOf(group).map(({ id }) => (
-            <option key={id}>{id}</option>
-          ))}
-        </optgroup>
-      ))}
+      <RoutineOptions />
     </select>
   );
 }

@@ -3,22 +3,33 @@ import type { Size } from '../../components/size';
 import type { NamedRow } from '../rows';
 import type { PlotName } from '../store';
 import { categories } from './categories';
-import { flash } from './flash';
 import type { Draw } from './options';
 import { size } from './size';
 import { spread } from './spread';
+import { tradeOff } from './trade-off';
 
 export const PLOTS: Readonly<Record<PlotName, { tab: string; title: string; draw: Draw }>> = {
   categories: { tab: 'Categories', title: 'Cycles by category', draw: categories },
-  flash: { tab: 'Flash', title: 'Speed against flash', draw: flash },
+  flash: {
+    tab: 'Flash',
+    title: 'Speed against flash',
+    draw: tradeOff('Flash, bytes', (row) => row.flashBytes),
+  },
+  gates: {
+    tab: 'Gates',
+    title: 'Speed against gates',
+    draw: tradeOff('Extra gates and flip-flops, published', (row) => row.gates),
+  },
   spread: { tab: 'Spread', title: 'Spread of cycles', draw: spread },
   size: { tab: 'Size', title: 'Cycles by field size', draw: size },
 };
 
-/** Field size is plotted only where there are several. */
+/** Field size is plotted only where there are several, and gates where there are any. */
 export function plotsFor(rows: readonly NamedRow[]): PlotName[] {
   const sizes = new Set(rows.flatMap(({ fieldBits }) => fieldBits ?? []));
-  return (Object.keys(PLOTS) as PlotName[]).filter((name) => name !== 'size' || sizes.size > 1);
+  return (Object.keys(PLOTS) as PlotName[]).filter((name) =>
+    name === 'size' ? sizes.size > 1 : name !== 'gates' || rows.some(({ hardware }) => hardware),
+  );
 }
 
 export function drawPlot(name: PlotName, rows: readonly NamedRow[], box: Size): SVGSVGElement {

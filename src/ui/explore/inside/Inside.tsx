@@ -8,6 +8,7 @@ import { FAST_SPEED, step } from '../cursor';
 import { useExplore, type Shown } from '../store';
 import { Carries } from './Carries';
 import { ChainPane } from './ChainPane';
+import { CombPane } from './CombPane';
 import { Folds } from './Folds';
 import './Inside.css';
 import { PipelinePane } from './PipelinePane';
@@ -84,17 +85,25 @@ export function Products({ shown }: { shown: Shown }): ReactElement {
 export function Inside(props: { shown: Shown }): ReactElement {
   const shown = useSteady(props.shown);
   const { moment, detail } = shown;
+  const memory = <Memory blocks={moment.memory} />;
+  const code = { Listing: <Listing shown={shown} />, Registers: <Registers moment={moment} /> };
+  // Without byte products and carries to show, one picture takes the room of both.
+  const wide = detail?.comb?.teeth.length
+    ? { Comb: <CombPane comb={detail.comb} cycle={moment.cycle} /> }
+    : undefined;
+  if (wide)
+    return <Columns widths="57fr 21.5fr" first="" columns={[{ ...wide, SRAM: memory }, code]} />;
   return (
     <Columns
       widths="22.5fr 34fr 21.5fr"
       first="Pipeline"
       columns={[
-        { Products: <Products shown={shown} />, SRAM: <Memory blocks={moment.memory} /> },
+        { Products: <Products shown={shown} />, SRAM: memory },
         {
           Pipeline: <Work shown={shown} />,
           Carries: <Carries carries={detail?.carries ?? []} cycle={moment.cycle} />,
         },
-        { Listing: <Listing shown={shown} />, Registers: <Registers moment={moment} /> },
+        code,
       ]}
     />
   );

@@ -76,6 +76,9 @@ export function Costs({ report }: { report: RunReport }): ReactElement {
       }
     >
       {exporting && <ExportDialog report={report} onClose={() => setExporting(false)} />}
+      {report.hardware && (
+        <p className="hardware-warning">With {report.hardware}, which a stock ATmega128 lacks.</p>
+      )}
       <dl className="figures">
         {figures.map(([label, figure]) => (
           <div key={label}>
