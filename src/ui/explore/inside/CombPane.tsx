@@ -28,7 +28,8 @@ function describe({ operand, other, window }: CombProgress, tooth: Tooth | undef
 export function CombPane({ comb, cycle }: { comb: CombProgress; cycle: number }): ReactElement {
   const { teeth, bytes, window, highFirst, operand } = comb;
   const done = teeth.filter((tooth) => tooth.cycle <= cycle).length;
-  const present: Tooth | undefined = teeth[done - 1];
+  const present = done > 0 ? teeth[done - 1] : undefined;
+  const adding = present?.value ? present : undefined;
   const passes = 8 / window;
   const passOf = (shift: number): number =>
     highFirst ? passes - 1 - shift / window : shift / window;
@@ -41,7 +42,7 @@ export function CombPane({ comb, cycle }: { comb: CombProgress; cycle: number })
     const sumTop = TOP + passes * rowHeight + 34;
     const sumX = (byte: number): number => width - ((byte + 1) * pitch) / 2;
     const isAddedTo = (byte: number): boolean =>
-      present?.value > 0 && byte >= present.byte && byte <= present.byte + bytes;
+      adding !== undefined && byte >= adding.byte && byte <= adding.byte + bytes;
     const everyFifth = (count: number): number[] =>
       Array.from({ length: Math.ceil(count / 5) }, (_, index) => 5 * index);
     return (
@@ -82,10 +83,10 @@ export function CombPane({ comb, cycle }: { comb: CombProgress; cycle: number })
             {byte}
           </text>
         ))}
-        {present?.value > 0 && (
+        {adding && (
           <path
             className="lead"
-            d={`M${x(present.byte) + pitch / 2} ${y(present.shift) + rowHeight}V${sumTop - 26}L${sumX(present.byte) + pitch / 4} ${sumTop - 8}V${sumTop}`}
+            d={`M${x(adding.byte) + pitch / 2} ${y(adding.shift) + rowHeight}V${sumTop - 26}L${sumX(adding.byte) + pitch / 4} ${sumTop - 8}V${sumTop}`}
           />
         )}
       </>
