@@ -49,9 +49,9 @@
 ; Squares byte i of a, and folds both halves, beginning with the one that ZH points at.
 .macro gf163_square_and_fold i:req
     ldd     ZL, Y+\i
-    gf163_look_up FOLDED, GF163_HALF
+    gf163_half_square FOLDED, GF163_HALF
     gf163_fold_square 2*\i+GF163_HALF
-    gf163_look_up FOLDED, 1-GF163_HALF
+    gf163_half_square FOLDED, 1-GF163_HALF
     gf163_fold_square 2*\i+GF163_HALF
 .endm
 
@@ -73,7 +73,7 @@ routine sect163r2_fsqr_paper
     gf163_square_and_fold \i
     .endr
     ldd     ZL, Y+20                    ; three bits, whose square has no high byte
-    gf163_look_up FOLDED, 0
+    gf163_half_square FOLDED, 0
     gf163_fold_square 40
     gf163_take_excess FOLDED, RESULT_TOP
     gf163_fold_excess RESULT, RESULT+1, FOLDED, ZL

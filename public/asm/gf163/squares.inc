@@ -38,7 +38,7 @@ gf163_squares:
 
 ; to = the low (0) or high (1) byte of the square of ZL. GF163_HALF remembers where ZH points, so
 ; taking the halves in the order low, high, high, low saves every other ldi.
-.macro gf163_look_up to:req, half:req
+.macro gf163_half_square to:req, half:req
     .if     (\half) != GF163_HALF
     .set    GF163_HALF, \half
     ldi     ZH, hi8(gf163_squares + 256 * GF163_HALF)
@@ -50,11 +50,11 @@ gf163_squares:
 .macro gf163_square_byte low:req, high:req, i:req
     ldd     ZL, Y+\i
     .if     GF163_HALF
-    gf163_look_up \high, 1
-    gf163_look_up \low, 0
+    gf163_half_square \high, 1
+    gf163_half_square \low, 0
     .else
-    gf163_look_up \low, 0
-    gf163_look_up \high, 1
+    gf163_half_square \low, 0
+    gf163_half_square \high, 1
     .endif
 .endm
 

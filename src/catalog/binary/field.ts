@@ -1,11 +1,10 @@
 // GF(2^163) in software, by the methods of Kumar's thesis.
+import { KUMAR } from '../papers';
 import type { Comb, PublishedFigure, Routine } from '../types';
 import { fadd, finv, fmul, fsqr, mul, reduce, sqr } from './field-operations';
 
-const TABLE_4_1 = 'Kumar, "Elliptic Curve Cryptography for Constrained Devices", Table 4.1';
-
 function published(cycles: number, counts: string): PublishedFigure {
-  return { cycles, source: TABLE_4_1, counts };
+  return { cycles, source: `${KUMAR}, Table 4.1`, counts };
 }
 
 const comb: Comb = { operand: 'b', window: 1, highFirst: false };
