@@ -2,6 +2,7 @@
 import type { Operation, Values } from '../catalog/types';
 import { abiBreaches, prepareCall, RETURN_REGISTER, type CallOptions } from '../machine/abi';
 import { Machine } from '../machine/machine';
+import type { PeripheralName } from '../machine/peripherals/peripheral';
 import type { Build } from './library';
 
 export interface InvokeOptions extends CallOptions {
@@ -10,7 +11,7 @@ export interface InvokeOptions extends CallOptions {
 
 /** A machine stopped before the routine's first instruction. */
 export function invoke(build: Build, inputs: Values, options: InvokeOptions = {}): Machine {
-  const { operation } = build.routine;
+  const { operation, hardware } = build.routine;
   const buffers = [
     ...Object.entries(operation.outputs).map(([name, type]) => ({
       name,
@@ -29,6 +30,7 @@ export function invoke(build: Build, inputs: Values, options: InvokeOptions = {}
     ...build.call,
     ...options,
     statics: program.image.statics,
+    peripheral: hardware?.peripheral as PeripheralName | undefined,
   });
   return new Machine(program, call, options.budget ?? budget);
 }

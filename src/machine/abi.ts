@@ -1,6 +1,7 @@
 // avr-gcc's calling convention, for routines whose arguments are all pointers.
 import { InputError } from '../formats/input-error';
 import { DATA_BYTES, SPH, SPL, SRAM_BYTES, SRAM_START, SREG } from './chip';
+import type { PeripheralName } from './peripherals/peripheral';
 
 export const CALL_SAVED: readonly number[] = [
   ...Array.from({ length: 16 }, (_, i) => 2 + i),
@@ -40,6 +41,8 @@ export interface Call {
   readonly regions: readonly Region[];
   /** How much of the SRAM, from its start, holds the program's own variables. */
   readonly staticBytes: number;
+  /** The extension that the chip has, if it is not a stock one. */
+  readonly peripheral?: PeripheralName;
 }
 
 export interface CallOptions {
@@ -49,6 +52,7 @@ export interface CallOptions {
   readonly salt?: number;
   /** The image's variables, as the C start-up code would leave them. */
   readonly statics?: Uint8Array;
+  readonly peripheral?: PeripheralName;
 }
 
 /** The salt moves the arguments by less than this. */
@@ -71,7 +75,7 @@ export function prepareCall(
   buffers: readonly Buffer[],
   options: CallOptions = {},
 ): Call {
-  const { alias, salt = 0, statics = [] } = options;
+  const { alias, salt = 0, statics = [], peripheral } = options;
   // Where the SRAM is nearly full, the stack needs the room more than the shift does.
   const shifts = Math.min(SHIFT_BYTES, 1 + (spareBytes(statics.length, buffers) >> 3));
   const junk = (index: number): number => Math.imul(index + 1 + salt * 97, 0x9e3779b1) >>> 24;
@@ -96,7 +100,7 @@ export function prepareCall(
     data.set([address & 0xff, address >> 8], argumentRegister(position));
     regions.push({ ...buffer, address });
   }
-  return { entry, data, regions, staticBytes: statics.length };
+  return { entry, data, regions, staticBytes: statics.length, peripheral };
 }
 
 /** What the routine failed to leave as the convention requires. */

@@ -6,6 +6,7 @@ import { formatAddress, RAMPZ, readWord, SPL, SRAM_BYTES, SRAM_START } from './c
 import { executeCorrected as importedExecute } from './errata';
 import { Fault } from './fault';
 import { describeStrayAccess, permissions, READ, WRITE } from './memory-map';
+import { Bus } from './peripherals/bus';
 import { Watch, type Program } from './program';
 
 // Local bindings, for the same reason as in errata.ts.
@@ -21,6 +22,7 @@ export interface Snapshot {
   readonly pc: number;
   readonly cycles: number;
   readonly halfWrittenStackPointer: boolean;
+  readonly peripheral?: Int32Array;
 }
 
 /** Told of the instructions that use the stack, just after each has run. */
@@ -38,9 +40,12 @@ export class Machine {
   /** A digest of every turn taken. Two runs share it if they execute the same instructions. */
   path = 0;
   observer?: StackObserver;
+  readonly bus?: Bus;
   private readonly decisionsAt: Uint32Array;
   private readonly cpu: CPU;
   private readonly allowed: Uint8Array;
+  /** The accesses that need no second look. With a peripheral, which must catch up first: none. */
+  private readonly unwatched: Uint8Array;
   private readonly argumentsEnd: number;
   private lowestStackPointer = ENTRY_STACK_POINTER;
   private halfWrittenStackPointer = false;
@@ -58,6 +63,12 @@ export class Machine {
     this.decisionsAt = new Uint32Array(program.length);
     this.cyclesAt = new Uint32Array(program.length);
     this.allowed = permissions(call.regions, call.staticBytes);
+    this.unwatched = call.peripheral ? permissions([]) : this.allowed;
+    this.bus =
+      call.peripheral &&
+      new Bus(call.peripheral, this.data, (at, writes) =>
+        this.objection(at, writes ? WRITE : READ),
+      );
     this.argumentsEnd = Math.max(
       SRAM_START + call.staticBytes,
       ...call.regions.map((r) => r.address + r.size),
@@ -130,6 +141,7 @@ export class Machine {
       previous = pc;
     }
     this.previousPc = previous;
+    this.bus?.catchUp(cpu.cycles);
     if (cpu.cycles >= this.budget && !this.finished) {
       const limit = this.budget.toLocaleString('en-US');
       this.fail(cpu.pc, `still running after the budget of ${limit} cycles`, 'timeout');
@@ -138,7 +150,8 @@ export class Machine {
 
   snapshot(): Snapshot {
     const { pc, cycles, halfWrittenStackPointer } = this;
-    return { data: this.data.slice(), pc, cycles, halfWrittenStackPointer };
+    const peripheral = this.bus?.peripheral.state.slice();
+    return { data: this.data.slice(), pc, cycles, halfWrittenStackPointer, peripheral };
   }
 
   restore(snapshot: Snapshot): void {
@@ -146,6 +159,7 @@ export class Machine {
     this.cpu.pc = this.previousPc = snapshot.pc;
     this.cpu.cycles = snapshot.cycles;
     this.halfWrittenStackPointer = snapshot.halfWrittenStackPointer;
+    this.bus?.restore(snapshot.cycles, snapshot.peripheral);
   }
 
   private noteTurn(): void {
@@ -167,14 +181,33 @@ export class Machine {
 
   private checkAccess(pc: number, access: number): void {
     const address = this.program.addressUsed(pc, this.data);
+    if (this.unwatched[address] & access) return;
+    if (this.bus) return this.checkSharedAccess(this.bus, pc, address, access);
+    this.settleStackPointer(pc);
+    if (!this.isOnStack(address)) this.failOn(pc, this.objection(address, access));
+  }
+
+  private checkSharedAccess(bus: Bus, pc: number, address: number, access: number): void {
+    bus.catchUp(this.cpu.cycles);
     if (this.allowed[address] & access) return;
     this.settleStackPointer(pc);
-    // Below the stack pointer, an interrupt could overwrite the byte at any time.
-    if (address > this.stackPointer && address <= ENTRY_STACK_POINTER) return;
-    this.fail(pc, describeStrayAccess(address, access, this.call.regions));
+    if (!bus.peripheral.has(address)) return this.failOn(pc, this.objection(address, access));
+    const stored = access === WRITE ? this.data[this.program.registerStored(pc)] : undefined;
+    this.failOn(pc, bus.access(address, stored));
+  }
+
+  /** Below the stack pointer, an interrupt could overwrite the byte at any time. */
+  private isOnStack(address: number): boolean {
+    return address > this.stackPointer && address <= ENTRY_STACK_POINTER;
+  }
+
+  private objection(address: number, access: number): string | undefined {
+    if (this.allowed[address] & access || this.isOnStack(address)) return undefined;
+    return describeStrayAccess(address, access, this.call.regions);
   }
 
   private executeWatched(pc: number, watch: Watch): void {
+    this.bus?.catchUp(this.cpu.cycles);
     if (watch !== Watch.StackPointerWrite && watch !== Watch.FlashRead) this.settleStackPointer(pc);
     if (watch === Watch.Push) this.reserveStack(pc, this.stackPointer - 1);
     else if (watch === Watch.Call) this.reserveStack(pc, this.stackPointer - 2);
@@ -187,6 +220,7 @@ export class Machine {
 
     execute(this.cpu);
 
+    if (this.bus && watch >= Watch.Pop) this.checkRelease(this.bus, pc, watch);
     if (watch === Watch.Call || watch === Watch.Return) this.noteTurn();
     if (watch === Watch.Push) this.observer?.pushed(pc);
     else if (watch === Watch.Pop) this.observer?.popped(pc);
@@ -197,6 +231,11 @@ export class Machine {
       this.halfWrittenStackPointer = !this.halfWrittenStackPointer;
       if (!this.halfWrittenStackPointer) this.reserveStack(pc, this.stackPointer);
     }
+  }
+
+  private checkRelease(bus: Bus, pc: number, watch: Watch): void {
+    if (watch === Watch.StackPointerWrite && !this.halfWrittenStackPointer) return;
+    this.failOn(pc, bus.afterRelease(this.finished));
   }
 
   /** Code may move the stack pointer by one of its bytes alone. Using the stack shows that it has. */
@@ -223,6 +262,10 @@ export class Machine {
     if (address >= 2 * this.program.length) {
       this.fail(pc, `reads flash at ${formatAddress(address)}, outside the image`);
     }
+  }
+
+  private failOn(pc: number, cause?: string): void {
+    if (cause) this.fail(pc, cause);
   }
 
   private fail(pc: number, cause: string, kind: Fault['kind'] = 'fault'): never {

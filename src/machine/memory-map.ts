@@ -1,5 +1,6 @@
 import type { Region } from './abi';
 import { DATA_BYTES, formatAddress, SRAM_START } from './chip';
+import { ownerOf } from './peripherals/peripheral';
 
 export const READ = 1;
 export const WRITE = 2;
@@ -24,6 +25,8 @@ export function describeStrayAccess(
 ): string {
   const what = `${access === READ ? 'reads' : 'writes'} ${formatAddress(address)}`;
   if (address >= DATA_BYTES) return `${what}, outside memory`;
+  const owner = ownerOf(address);
+  if (owner) return `${what}, a register of ${owner}, which is not attached to this chip`;
   if (address < SRAM_START) return `${what}, which is a register or a port, not SRAM`;
   for (const { name, size, address: start } of regions) {
     const index = address - start;

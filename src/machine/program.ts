@@ -95,6 +95,11 @@ export class Program {
     });
   }
 
+  /** The register that the store at `pc` stores. Every form has it in the same bits. */
+  registerStored(pc: number): number {
+    return (this.flash[pc] >> 4) & 31;
+  }
+
   /** The data address that the prepared load or store at `pc` is about to use. */
   addressUsed(pc: number, data: Uint8Array): number {
     const pointer = this.pointers[pc];
