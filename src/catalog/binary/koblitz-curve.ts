@@ -1,3 +1,23 @@
+import { sect163k1 } from '../../math/binary-curve';
 import type { Routine } from '../types';
+import { KERNELS } from './koblitz-field';
+import { pmulOn } from './point-operations';
+import { TAU_SUBROUTINES } from './tau-subroutines';
 
-export const koblitzCurve: readonly Routine[] = [];
+export const koblitzCurve: readonly Routine[] = [
+  {
+    id: 'sect163k1/pmul/fast',
+    source: 'sect163k1/pmul.S',
+    // Beside n/2 the quotient by δ is at its hardest to round.
+    operation: pmulOn(sect163k1, [sect163k1.n / 2n, sect163k1.n / 2n + 1n]),
+    title: 'Windowed τNAF, with no doublings',
+    explanation:
+      'On a Koblitz curve, squaring both coordinates gives another point of the curve. This ' +
+      'Frobenius map, τ, takes the place of doubling: the chip reduces k modulo ' +
+      'δ = (τ¹⁶³ − 1)/(τ − 1) and writes it in base τ, so each step shown as a doubling is just ' +
+      'three squarings. About 29 digits are not zero, and each adds a point from a table of ' +
+      'seven, in López-Dahab coordinates. The digit 2ⁱ ± 1 stands for (−τ)ⁱ·P ± P.',
+    constantTime: false,
+    subroutines: { ...KERNELS, ...TAU_SUBROUTINES },
+  },
+];

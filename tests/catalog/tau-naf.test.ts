@@ -1,0 +1,118 @@
+import { createECDH } from 'node:crypto';
+import { describe, expect, it } from 'vitest';
+import { koblitzCurve } from '../../src/catalog/binary/koblitz-curve';
+import { scalarType } from '../../src/catalog/binary/point-operations';
+import { TAU_SUBROUTINES, unpackDigits } from '../../src/catalog/binary/tau-subroutines';
+import type { Values } from '../../src/catalog/types';
+import { invoke } from '../../src/lab/invoke';
+import { Library, type Build } from '../../src/lab/library';
+import { sect163k1 } from '../../src/math/binary-curve';
+import { toHex } from '../../src/math/bytes';
+import type { Point } from '../../src/math/curve';
+import { Random } from '../../src/math/random';
+import { library } from '../support/library';
+
+const { n } = sect163k1;
+const [pmul] = koblitzCurve;
+
+/** a + b·τ, where τ² = τ − 2. */
+type Element = readonly [bigint, bigint];
+
+const plus = ([a, b]: Element, [c, d]: Element): Element => [a + c, b + d];
+const times = ([a, b]: Element, [c, d]: Element): Element => [
+  a * c - 2n * b * d,
+  a * d + b * c + b * d,
+];
+const conjugate = ([a, b]: Element): Element => [a + b, -b];
+const horner = (digits: readonly Element[]): Element =>
+  digits.reduceRight((sum, digit) => plus(times(sum, [0n, 1n]), digit), [0n, 0n]);
+
+const delta = horner(Array<Element>(163).fill([1n, 0n]));
+
+const MEANINGS = new Map<number, Element>([
+  [0, [0n, 0n]],
+  [1, [1n, 0n]],
+]);
+for (const i of [2, 3, 4]) {
+  const power = Array<Element>(i).fill([0n, -1n]).reduce(times);
+  for (const one of [-1, 1]) MEANINGS.set(2 ** i + one, plus(power, [BigInt(one), 0n]));
+}
+
+function meaningOf(digit: number): Element {
+  const meaning = MEANINGS.get(Math.abs(digit));
+  if (!meaning) throw new Error(`${digit} is not a digit`);
+  return times(meaning, [BigInt(Math.sign(digit)), 0n]);
+}
+
+function run(build: Build, inputs: Values) {
+  const machine = invoke(build, inputs);
+  machine.runTo(Infinity);
+  const { address, size } = machine.call.regions[0];
+  return { bytes: machine.data.slice(address, address + size), cycles: machine.cycles };
+}
+
+describe('the τNAF', () => {
+  const source = `
+    .include "sect163k1/recode.S"
+    routine harness
+      push_pairs ARG1
+      call sect163k1_reduce_scalar
+      pop_pairs ARG1
+      movw ARG2, ARG1
+      jmp sect163k1_recode`;
+
+  it('is a short, sparse expansion of k modulo δ', async () => {
+    const { outputs } = TAU_SUBROUTINES.sect163k1_recode.operation;
+    const build = await new Library(async (path) =>
+      path === 'harness.S' ? source : library.read(path),
+    ).build({
+      ...pmul,
+      id: 'harness',
+      source: 'harness.S',
+      operation: { ...pmul.operation, outputs, inputs: { k: scalarType(sect163k1) } },
+    });
+    const random = new Random('τNAF');
+    const drawn = Array.from({ length: 600 }, () => random.below(n));
+    const small = Array.from({ length: 70 }, (_, k) => BigInt(k));
+    const powers = Array.from({ length: 163 }, (_, bit) => 1n << BigInt(bit));
+    const edges = [...small, ...powers].flatMap((k) => [k, n - 1n - k, n / 2n + (k % 99n)]);
+
+    const weights = [...drawn, ...edges].map((k) => {
+      const digits = unpackDigits(run(build, { k }).bytes);
+      const remainder = horner(digits.map(meaningOf));
+      const multiple = times(plus(remainder, [-k, 0n]), conjugate(delta));
+      expect([multiple[0] % n, multiple[1] % n], `k = ${k}`).toEqual([0n, 0n]);
+      // That no addition is exceptional rests on this: both parts of remainder/δ are within ½.
+      for (const part of times(remainder, conjugate(delta)))
+        expect(Math.abs(Number(part) / Number(n))).toBeLessThan(0.5 + 2 ** -14);
+      expect(digits.length).toBeLessThanOrEqual(171);
+      return digits.filter(Boolean).length;
+    });
+    const total = weights.slice(0, drawn.length).reduce((sum, weight) => sum + weight);
+    expect(total / drawn.length).toBeLessThan(30);
+  });
+});
+
+describe('sect163k1/pmul/fast', () => {
+  function publicKey(k: bigint): Point {
+    const ecdh = createECDH('sect163k1');
+    ecdh.setPrivateKey(toHex(k, 21), 'hex');
+    const hex = ecdh.getPublicKey('hex');
+    return { x: BigInt(`0x${hex.slice(2, 44)}`), y: BigInt(`0x${hex.slice(44)}`) };
+  }
+
+  it("agrees with Node's crypto, in fewer cycles than Aranha's 2,360,000", async () => {
+    const build = await library.build(pmul);
+    const random = new Random(pmul.id);
+    function multiply(k: bigint, p: Point) {
+      const { bytes, cycles } = run(build, { k, p });
+      expect(cycles).toBeLessThan(2_360_000);
+      return pmul.operation.outputs.q.fromBytes(bytes);
+    }
+    for (let trial = 0; trial < 6; trial++) {
+      const [k, other] = [random.below(n), random.below(n)];
+      expect(multiply(k, sect163k1.generator)).toEqual(publicKey(k));
+      expect(multiply(k, publicKey(other))).toEqual(publicKey((k * other) % n));
+    }
+  });
+});
