@@ -3,16 +3,9 @@ import { gf163 } from './binary-field';
 import type { Point, PointGroup } from './curve';
 import { gather, product, spread, square } from './spread-polynomial';
 
-/** López and Dahab's coordinates: (X/Z, Y/Z²), or infinity where Z is zero. */
-export interface LopezDahab {
-  readonly X: bigint;
-  readonly Y: bigint;
-  readonly Z: bigint;
-}
-
 type Parameters = Pick<BinaryCurve, 'name' | 'oid' | 'a' | 'b' | 'n' | 'generator'>;
 
-function divide(numerator: bigint, denominator: bigint): bigint {
+export function divide(numerator: bigint, denominator: bigint): bigint {
   return gf163.mul(numerator, gf163.inv(denominator));
 }
 
@@ -88,17 +81,6 @@ export class BinaryCurve implements PointGroup {
     const [low, high] = this.ladder(k, x);
     const rise = gf163.mul(low ^ x, high ^ x) ^ gf163.sqr(x) ^ y;
     return { x: low, y: divide(gf163.mul(low ^ x, rise), x) ^ y };
-  }
-
-  toProjective(point: Point, Z: bigint = 1n): LopezDahab {
-    if (!point) return { X: 1n, Y: 0n, Z: 0n };
-    return { X: gf163.mul(point.x, Z), Y: gf163.mul(point.y, gf163.sqr(Z)), Z };
-  }
-
-  toAffine({ X, Y, Z }: LopezDahab): Point {
-    if (gf163.reduce(Z) === 0n) return null;
-    const inverse = gf163.inv(gf163.reduce(Z));
-    return { x: gf163.mul(X, inverse), y: gf163.mul(Y, gf163.sqr(inverse)) };
   }
 
   /** The x of k·P and of (k+1)·P. */

@@ -1,9 +1,11 @@
 // The group law and scalar multiplication on the binary curves.
 import type { BinaryCurve } from '../../math/binary-curve';
+import type { Jacobian, Point } from '../../math/curve';
+import { fromLambda, lambdaProjection, toLambda } from '../../math/lambda-coordinates';
 import { integerType } from '../integer-types';
 import { scalarMultiplication } from '../point-operations';
-import { affineType } from '../point-types';
-import type { Operation, ValueType } from '../types';
+import { affineType, projectiveType } from '../point-types';
+import { defineOperation, type Operation, type ValueType } from '../types';
 
 export function scalarType(curve: BinaryCurve): ValueType<bigint> {
   return integerType(curve, {
@@ -17,4 +19,54 @@ export function scalarType(curve: BinaryCurve): ValueType<bigint> {
 /** `awkward` are further scalars at which a method is likely to break. */
 export function pmulOn(curve: BinaryCurve, awkward: readonly bigint[] = []): Operation {
   return scalarMultiplication(curve, scalarType(curve), awkward, affineType(curve));
+}
+
+const { toAffine, fromAffine } = lambdaProjection;
+
+function lambdaProjectiveType(curve: BinaryCurve): ValueType<Jacobian> {
+  return {
+    ...projectiveType(curve, lambdaProjection),
+    parts: ['X', 'L', 'Z'],
+    description: 'a point as X, L, then Z, for x = X/Z and x + y/x = L/Z; Z = 0 is infinity',
+  };
+}
+
+/** People write it as any other point. */
+function lambdaAffineType(curve: BinaryCurve): ValueType<Point> {
+  const affine = affineType(curve);
+  return {
+    ...affine,
+    parts: ['x', 'λ'],
+    description: 'a point, which lies in memory as x, then λ = x + y/x; all zero is infinity',
+    toBytes: (point) => affine.toBytes(toLambda(point)),
+    fromBytes: (bytes) => fromLambda(affine.fromBytes(bytes)),
+  };
+}
+
+export function pdoubleOn(curve: BinaryCurve): Operation {
+  const projective = lambdaProjectiveType(curve);
+  return defineOperation({
+    formula: 'R = 2·P',
+    groupLaw: 'doubling',
+    outputs: { r: projective },
+    inputs: { p: projective },
+    aliases: [['r', 'p']],
+    reference: ({ p }) => ({ r: fromAffine(curve.add(toAffine(p), toAffine(p))) }),
+  });
+}
+
+export function paddOn(curve: BinaryCurve): Operation {
+  const projective = lambdaProjectiveType(curve);
+  return defineOperation({
+    formula: 'R = P + Q',
+    groupLaw: 'addition',
+    outputs: { r: projective },
+    inputs: { p: projective, q: lambdaAffineType(curve) },
+    aliases: [['r', 'p']],
+    reference: ({ p, q }) => ({ r: fromAffine(curve.add(toAffine(p), q)) }),
+    directed: (random) =>
+      [...projective.edges(), projective.random(random)].flatMap((p) =>
+        [toAffine(p), curve.negate(toAffine(p))].map((q) => ({ p, q })),
+      ),
+  });
 }

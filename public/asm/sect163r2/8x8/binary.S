@@ -1,0 +1,17 @@
+; void sect163r2_pmul_binary_8x8(uint8_t q[42], const uint8_t k[21], const uint8_t p[42]);
+;
+; q = k p by the binary method, on the 8x8 polynomial multiplier.
+; The contract and the code are in sect163r2/double-and-add.inc.
+; Needs hardware that a stock ATmega128 lacks.
+
+.include "sect163r2/8x8/finv.S"
+.include "sect163r2/8x8/padd.S"
+.include "sect163r2/double-and-add.inc"
+
+.ifndef SECT163R2_BINARY_8X8_S
+.set SECT163R2_BINARY_8X8_S, 1
+
+b163_use sect163r2_fmul_8x8, sect163r2_fsqr_paper
+b163_binary sect163r2_pmul_binary_8x8, sect163r2_finv_8x8, sect163r2_pdouble_8x8, sect163r2_padd_8x8
+
+.endif

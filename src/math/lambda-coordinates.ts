@@ -1,0 +1,26 @@
+// On a binary curve, the slope of a point's tangent, λ = x + y/x, can stand in the place of y.
+import { divide } from './binary-curve';
+import { gf163 } from './binary-field';
+import type { Jacobian, Point } from './curve';
+
+export function toLambda(point: Point): Point {
+  return point && { x: point.x, y: point.x ^ divide(point.y, point.x) };
+}
+
+export function fromLambda(point: Point): Point {
+  return point && { x: point.x, y: gf163.mul(point.x, point.x ^ point.y) };
+}
+
+/** X, Y and Z stand for x = X/Z and λ = Y/Z. */
+export const lambdaProjection = {
+  name: 'λ-projective',
+  toAffine({ X, Y, Z }: Jacobian): Point {
+    const divisor = gf163.reduce(Z);
+    return divisor === 0n ? null : fromLambda({ x: divide(X, divisor), y: divide(Y, divisor) });
+  },
+  fromAffine(point: Point, Z: bigint = 1n): Jacobian {
+    const lambda = toLambda(point);
+    if (!lambda) return { X: 1n, Y: 1n, Z: 0n };
+    return { X: gf163.mul(lambda.x, Z), Y: gf163.mul(lambda.y, Z), Z };
+  },
+};
