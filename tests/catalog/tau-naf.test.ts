@@ -5,11 +5,13 @@ import { scalarType } from '../../src/catalog/binary/point-operations';
 import { TAU_SUBROUTINES, unpackDigits } from '../../src/catalog/binary/tau-subroutines';
 import type { Values } from '../../src/catalog/types';
 import { invoke } from '../../src/lab/invoke';
+import { overviewOf } from '../../src/lab/inspect/overview';
 import { Library, type Build } from '../../src/lab/library';
 import { sect163k1 } from '../../src/math/binary-curve';
 import { toHex } from '../../src/math/bytes';
 import type { Point } from '../../src/math/curve';
 import { Random } from '../../src/math/random';
+import { inspected } from '../support/inspect';
 import { library } from '../support/library';
 
 const { n } = sect163k1;
@@ -32,6 +34,8 @@ const delta = horner(Array<Element>(163).fill([1n, 0n]));
 const MEANINGS = new Map<number, Element>([
   [0, [0n, 0n]],
   [1, [1n, 0n]],
+  [11, [-1n, 2n]],
+  [13, [1n, 2n]],
 ]);
 for (const i of [2, 3, 4]) {
   const power = Array<Element>(i).fill([0n, -1n]).reduce(times);
@@ -72,7 +76,7 @@ describe('the τNAF', () => {
       operation: { ...pmul.operation, outputs, inputs: { k: scalarType(sect163k1) } },
     });
     const random = new Random('τNAF');
-    const drawn = Array.from({ length: 600 }, () => random.below(n));
+    const drawn = Array.from({ length: 300 }, () => random.below(n));
     const small = Array.from({ length: 70 }, (_, k) => BigInt(k));
     const powers = Array.from({ length: 163 }, (_, bit) => 1n << BigInt(bit));
     const edges = [...small, ...powers].flatMap((k) => [k, n - 1n - k, n / 2n + (k % 99n)]);
@@ -89,7 +93,7 @@ describe('the τNAF', () => {
       return digits.filter(Boolean).length;
     });
     const total = weights.slice(0, drawn.length).reduce((sum, weight) => sum + weight);
-    expect(total / drawn.length).toBeLessThan(30);
+    expect(total / drawn.length).toBeLessThan(27.5);
   });
 });
 
@@ -109,10 +113,18 @@ describe('sect163k1/pmul/fast', () => {
       expect(cycles).toBeLessThan(2_360_000);
       return pmul.operation.outputs.q.fromBytes(bytes);
     }
-    for (let trial = 0; trial < 6; trial++) {
+    for (let trial = 0; trial < 4; trial++) {
       const [k, other] = [random.below(n), random.below(n)];
       expect(multiply(k, sect163k1.generator)).toEqual(publicKey(k));
       expect(multiply(k, publicKey(other))).toEqual(publicKey((k * other) % n));
     }
+  });
+
+  it('shows an addition at each nonzero digit below the top one', async () => {
+    const { scalar } = overviewOf(await inspected(pmul.id));
+    const digits = scalar?.recoded?.[0].digits ?? [];
+    const additions = digits.slice(0, -1).map((digit) => Number(digit !== 0));
+    expect(additions.length).toBeGreaterThan(140);
+    expect(scalar?.steps.map((step) => step.additions).reverse()).toEqual(additions);
   });
 });

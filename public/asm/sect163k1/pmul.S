@@ -1,6 +1,6 @@
 ; void sect163k1_pmul_fast(uint8_t q[42], const uint8_t k[21], const uint8_t p[42])
 ;
-; q = k * p, for 0 <= k < n. Both points are affine. p has order n or is infinity, which is all zero.
+; q = k * p, for 0 <= k < n. Both points are affine. p has order n, or is infinity: all zero.
 ; Aliasing: q may be p.
 ; Timing:   depends on k, whose digits can be read from it.
 ;
@@ -58,10 +58,7 @@ subroutine sect163k1_look_up
     bst     DIGIT, 7
     sbrc    DIGIT, 7
     neg     DIGIT
-    cpi     DIGIT, 15
-    brlo    1f
-    subi    DIGIT, 4                    ; there is no 11 or 13
-1:  lsr     DIGIT
+    lsr     DIGIT
     ldi     COUNTER, SECT163K1_POINT_BYTES
     mul     DIGIT, COUNTER
     tau_find ZL, PX
@@ -69,9 +66,9 @@ subroutine sect163k1_look_up
     adc     ZH, PRODUCT_HIGH
     tau_find XL, X2
     call    sect163k1_copy_point
-    brtc    2f
+    brtc    1f
     tau_add Y2, Y2, X2                  ; -(x, y) = (x, x + y)
-2:  ret
+1:  ret
 end_routine sect163k1_look_up
 
 tau_workspace 0
@@ -89,6 +86,7 @@ routine sect163k1_pmul_fast
     store_bytes ARG1, 2, Y, RESULT_AT
     ldi     POSITION, SECT163K1_DIGITS
     std     Y+STEP, POSITION
+    std     Y+PROJECTIVE, ZERO
     movw    FRAME_BASE, YL
     address_of XL, BASE_X
     movw    ZL, ARG3

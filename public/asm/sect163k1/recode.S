@@ -4,12 +4,16 @@
 ; Aliasing: none.
 ; Timing:   depends on the digits.
 ;
-; The digit 2^i +- 1 stands for (-tau)^i +- 1, for i = 2, 3 and 4, and the digit 1 for itself.
-; Modulo tau^5 an element is just an integer modulo 32, and each digit is then what it stands for.
-; As in a NAF of width 5, an odd remainder gives up the digit that leaves a multiple of tau^5.
-; There is no 11 or 13, as those points would cost as much as they save: -5 and -3 stand in, and
-; leave a multiple of tau^4. 15 and 17 between them always leave one of tau^6. One digit in 5.6
-; is nonzero, and the highest is at 170 or below.
+; Modulo tau^5 an element is just an integer modulo 32, and tau is 6. So, as in a NAF of width 5,
+; an odd remainder can give up an odd digit and leave a multiple of tau^5. Each digit stands for a
+; small element that is congruent to it, and whose point is cheap to make:
+;
+;     digits      1   3, 5         7, 9          11, 13       15, 17
+;     elements    1   tau^2 -+ 1   -tau^3 -+ 1   2 tau -+ 1   tau^4 -+ 1
+;
+; 17 comes almost free with 15, and one of the two always leaves a multiple of tau^6. One digit in
+; 6.1 is nonzero. No element above exceeds 5 in absolute value, so the remainder shrinks until it
+; is a digit itself, at position 170 or below.
 ;
 ; Of four digits in a row at most one is nonzero, so a byte holds four: that digit, signed, in its
 ; upper six bits, and which of the four it is in the lower two.
@@ -88,14 +92,13 @@ subroutine sect163k1_recode
     clr     SIGN
     tau_reflect 31, 64
     tau_reflect 17, 32
-    cpi     DIGIT, 15
-    brsh    1f
-    tau_reflect 9, 16
 
-1:  tau_digit 3, -3, -1, 2f             ; tau^2 = tau - 2
+    tau_digit 3, -3, -1, 2f             ; tau^2 = tau - 2
     tau_digit 5, -1, -1, 2f
     tau_digit 7, 1, -1, 2f              ; -tau^3 = tau + 2
     tau_digit 9, 3, -1, 2f
+    tau_digit 11, -1, -2, 2f
+    tau_digit 13, 1, -2, 2f
     tau_digit 15, 1, 3, 2f              ; tau^4 = 2 - 3 tau
     tau_digit 17, 3, 3, 2f
     ldi     DIGIT0, 1

@@ -73,6 +73,11 @@ end_routine sect163k1_add_product
     rcall   sect163k1_add_product
 .endm
 
+; WIDE += quotient * the constant, which may be negative, modulo 2^96.
+.macro tau_add_multiple quotient:req, words:vararg
+    tau_add_product WIDE, \quotient, SECT163K1_HALF_BYTES, \words
+.endm
+
 ; quotient = k * the constant / 2^176, to the nearest integer. Changes WIDE.
 .macro tau_quotient quotient:req, words:vararg
     fill_operand WIDE, SECT163K1_FACTOR_BYTES
@@ -109,14 +114,14 @@ subroutine sect163k1_reduce_scalar
 
     ; r0 = k - q0 d0 - 2 q1 d1. It is small, so only the low bytes matter.
     copy_operand WIDE, SCALAR, SECT163K1_FACTOR_BYTES
-    tau_add_product WIDE, QUOTIENT0, SECT163K1_HALF_BYTES, 0xFFFE, 0x7DBF, 0x5504, 0x57D5, 0xCC53, 0x5F89
-    tau_add_product WIDE, QUOTIENT1, SECT163K1_HALF_BYTES, 0xFFFE, 0xC017, 0xB29D, 0x0807, 0x7FDD, 0xAA4C
+    tau_add_multiple QUOTIENT0, 0xFFFE, 0x7DBF, 0x5504, 0x57D5, 0xCC53, 0x5F89  ; -d0
+    tau_add_multiple QUOTIENT1, 0xFFFE, 0xC017, 0xB29D, 0x0807, 0x7FDD, 0xAA4C  ; -2 d1
     copy_operand REMAINDER, WIDE, SECT163K1_HALF_BYTES
 
     ; r1 = q0 d1 - q1 (d0 + d1).
     fill_operand WIDE, SECT163K1_FACTOR_BYTES
-    tau_add_product WIDE, QUOTIENT0, SECT163K1_HALF_BYTES, 0x0000, 0x9FF4, 0x26B1, 0x7BFC, 0x4011, 0x2ADA
-    tau_add_product WIDE, QUOTIENT1, SECT163K1_HALF_BYTES, 0xFFFD, 0xDDCB, 0x2E52, 0xDBD9, 0x8C42, 0x34AF
+    tau_add_multiple QUOTIENT0, 0x0000, 0x9FF4, 0x26B1, 0x7BFC, 0x4011, 0x2ADA  ; d1
+    tau_add_multiple QUOTIENT1, 0xFFFD, 0xDDCB, 0x2E52, 0xDBD9, 0x8C42, 0x34AF  ; -(d0 + d1)
     copy_operand REMAINDER+SECT163K1_HALF_BYTES, WIDE, SECT163K1_HALF_BYTES
 
     close_frame .Lreduce_frame

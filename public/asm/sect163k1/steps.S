@@ -17,9 +17,22 @@ subroutine sect163k1_frobenius_step
 end_routine sect163k1_frobenius_step
 
 ; sum = sum + (X2, Y2), in Lopez-Dahab coordinates: 8 multiplications and 5 squarings.
+; The first time, Z1 is still 1, which saves three of the multiplications.
 ; The addend is lost. Not handled: infinity, and equal points. pmul.S shows that neither comes.
 subroutine sect163k1_add_step
-    tau_sqr T1, Z1                      ; T1 = Z1^2
+    tau_find YL
+    ldd     COUNTER, Y+PROJECTIVE
+    tst     COUNTER
+    brne    1f
+    inc     COUNTER
+    std     Y+PROJECTIVE, COUNTER
+    tau_add Y1, Y1, Y2                  ; A = Y1 + Y2
+    tau_add T1, X1, X2                  ; B = C = X1 + X2
+    tau_sqr Z1, T1                      ; Z3 = C^2
+    tau_mul X1, Z1, T1                  ; X1 = B^2 C
+    rjmp    2f
+
+1:  tau_sqr T1, Z1                      ; T1 = Z1^2
     tau_mul T1, T1, Y2                  ; T1 = Y2 Z1^2
     tau_add Y1, Y1, T1                  ; A = Y1 + Y2 Z1^2
     tau_mul T1, X2, Z1                  ; T1 = X2 Z1
@@ -28,7 +41,8 @@ subroutine sect163k1_add_step
     tau_sqr Z1, T1                      ; Z3 = C^2
     tau_sqr X1, X1                      ; X1 = B^2
     tau_mul X1, X1, T1                  ; X1 = B^2 C
-    tau_mul T1, T1, Y1                  ; T1 = A C
+
+2:  tau_mul T1, T1, Y1                  ; T1 = A C
     tau_add T1, T1, Z1                  ; D = A C + Z3
     tau_sqr Y1, Y1                      ; Y1 = A^2
     tau_add X1, X1, Y1                  ; X1 = A^2 + B^2 C

@@ -1,12 +1,12 @@
 ; sect163k1_make_table: fills the workspace's table from P. Called only from pmul.S.
 ;
-; The digit 2^i +- 1 gets the affine point (-tau)^i P +- P, for i = 2, 3 and 4. P has order n.
+; Each pair of digits (see recode.S) gets the affine points Q - P and Q + P, for Q = tau^2 P,
+; -tau^3 P, 2 tau P and tau^4 P. P has order n, so no Q is P or -P.
 ; Changes:  every register, and the sum, the addend and T1.
 ;
-; Powers of tau cost only squarings. The sum and the difference of two points have slopes with the
-; same denominator, and the three denominators are inverted together. So six points cost 18
-; multiplications and one inversion. No denominator is zero: x^(2^i) = x only for x = 0 or 1,
-; and no point of order n has either.
+; Powers of tau cost only squarings, and the slopes for Q - P and Q + P have the same denominator.
+; Three denominators are inverted together; the fourth Q is made from an earlier point. So eight
+; points cost 22 multiplications and two inversions.
 
 .include "sect163k1/workspace.inc"
 
@@ -18,6 +18,7 @@ tau_workspace 1
 .set RUN2, X1                           ; x(tau^2 P) + x(P)
 .set RUN3, Y1
 .set RUN4, Z1
+.set RUN, RUN2                          ; the last pair's
 .set MINUS_PY, X2                       ; -P = (x, x + y)
 .set SLOPE, Y2
 
@@ -71,6 +72,13 @@ subroutine sect163k1_make_table
     tau_pair P3, P5, RUN2
     tau_pair P7, P9, RUN3
     tau_pair P15, P17, RUN4
+
+    tau_image P13, P5                   ; 2 = -tau (tau^2 + 1)
+    tau_image P13, P13
+    tau_add P13+Y_OF, P13+Y_OF, P13     ; P13 = 2 tau P
+    tau_add RUN, P13, PX
+    tau_inv P11, RUN
+    tau_pair P11, P13, RUN
     ret
 end_routine sect163k1_make_table
 

@@ -21,13 +21,14 @@
 .macro tau_workspace calls:req
     .set    .Lplace, FRAME + 2 * \calls
     tau_places 1, STEP                                      ; the position of the current digit
+    tau_places 1, PROJECTIVE                                ; 0 until the first addition: Z1 is 1
     tau_places 2, RESULT_AT
     tau_places SECT163K1_BYTES, X1, Y1, Z1                  ; the sum: x = X1/Z1, y = Y1/Z1^2
     tau_places SECT163K1_BYTES, X2, Y2                      ; the affine point to be added
     tau_places SECT163K1_BYTES, T1
     tau_places SECT163K1_DIGIT_BYTES, DIGITS
-    tau_places SECT163K1_BYTES, PX, PY                      ; the table: P, for the digit 1,
-    tau_places SECT163K1_POINT_BYTES, P3, P5, P7, P9, P15, P17  ; and the other digits' points
+    tau_places SECT163K1_BYTES, PX, PY                      ; the table: P, then the other digits
+    tau_places SECT163K1_POINT_BYTES, P3, P5, P7, P9, P11, P13, P15, P17
     .set    WORKSPACE_BYTES, .Lplace - STEP
 .endm
 

@@ -15,8 +15,9 @@ export const koblitzCurve: readonly Routine[] = [
       'On a Koblitz curve, squaring both coordinates gives another point of the curve. This ' +
       'Frobenius map, τ, takes the place of doubling: the chip reduces k modulo ' +
       'δ = (τ¹⁶³ − 1)/(τ − 1) and writes it in base τ, so each step shown as a doubling is just ' +
-      'three squarings. About 29 digits are not zero, and each adds a point from a table of ' +
-      'seven, in López-Dahab coordinates. The digit 2ⁱ ± 1 stands for (−τ)ⁱ·P ± P.',
+      'three squarings. About 27 digits are not zero, and each adds a point from a table of ' +
+      'nine, in López-Dahab coordinates. A digit names a point that is cheap to make: 5, for ' +
+      'one, stands for τ²·P + P.',
     constantTime: false,
     subroutines: { ...KERNELS, ...TAU_SUBROUTINES },
   },
