@@ -47,7 +47,7 @@ export function roleOf(tag: Tag, trace: Trace, cycle: number): Role {
         ? { short: '→sp', long: 'a pointer into the stack', tone: 'control' }
         : { short: `→${tag.target}`, long: `a pointer into ${tag.target}`, tone: 'control' };
     case 'polynomial':
-      return { short: '⊕', long: 'a sum without carries', tone: 'accumulate' };
+      return { short: '⊕', long: 'a byte of a polynomial', tone: 'accumulate' };
     case 'mask':
       return { short: 'mask', long: 'a mask made from a carry', tone: 'carry' };
     case 'zero':

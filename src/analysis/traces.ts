@@ -1,6 +1,7 @@
 // Which calls of a run are followed byte by byte, and what is learnt from them.
 import type { Span } from './call-tree';
 import { CategoryMap } from './categories';
+import { combIn, type CombProgress } from './comb';
 import { traceCall, type Trace } from './flow/trace';
 import type { Recording } from './recording';
 import { findSchedule, type Schedule } from './schedule';
@@ -19,6 +20,7 @@ export interface TracedCall {
   readonly span: Span;
   readonly trace: Trace;
   readonly schedule: Schedule;
+  readonly comb?: CombProgress;
 }
 
 export class Traces {
@@ -42,7 +44,7 @@ export class Traces {
       timesTraced.set(span.entry, times + 1);
       const { steps, products } = this.of(span).trace;
       for (const { pc, category } of steps) this.categories.learn(pc, category);
-      if (products.length > 0) this.multipliers.add(span.entry);
+      if (products.length > 0 || this.of(span).comb) this.multipliers.add(span.entry);
     }
   }
 
@@ -54,7 +56,9 @@ export class Traces {
     if (this.latest?.span !== span) {
       const args = this.signatures.argumentsOf(span);
       const trace = traceCall(this.recording.replay(span.start), span.end, args);
-      this.latest = { span, trace, schedule: findSchedule(trace.products) };
+      const method = this.signatures.of(span)?.comb;
+      const comb = method && combIn(trace, method, this.recording.replay(span.start).data);
+      this.latest = { span, trace, schedule: findSchedule(trace.products), comb };
     }
     return this.latest;
   }

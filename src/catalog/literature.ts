@@ -1,11 +1,12 @@
 // What Compare sets beside our routines. It is apart from the index, so that Explore need not load it.
+import { literature as binary } from './binary/literature';
 import { literature as int160 } from './int160/literature';
 import type { OutsideFigure, Preset } from './literature-types';
 import { literature as opf } from './opf/literature';
 import { literature as secp160r1 } from './secp160r1/literature';
 import { operationIdOf } from './types';
 
-const FAMILIES = [int160, secp160r1, opf];
+const FAMILIES = [int160, secp160r1, opf, binary];
 
 /** The page opens on the first. */
 export const PRESETS: readonly Preset[] = FAMILIES.flatMap(({ presets }) => presets);

@@ -3,6 +3,7 @@ import type { Addition, Effect } from './events';
 import type { FlowState } from './state';
 import {
   isWeighted,
+  POLYNOMIAL,
   sumAt,
   UNKNOWN,
   ZERO,
@@ -50,6 +51,8 @@ export function multiply(state: FlowState, first: number, second: number): Effec
   state.flag = undefined;
   tags.fill(UNKNOWN, 0, 2);
   if (!isProduct) {
+    // On a polynomial, mul serves as a shifter.
+    if (left === POLYNOMIAL || right === POLYNOMIAL) tags.fill(POLYNOMIAL, 0, 2);
     if (isWeighted(left) !== isWeighted(right))
       tags.splice(0, 2, { kind: 'multiple', high: false }, { kind: 'multiple', high: true });
     const reduction =
@@ -243,6 +246,6 @@ export function exclusiveOr(state: FlowState, register: number, other: Tag): Eff
     terms.some(isData) &&
     terms.every(({ kind }) => kind !== 'mask' && kind !== 'carry');
   if (!isSum) return alter(state, register, other);
-  state.tags[register] = { kind: 'polynomial' };
+  state.tags[register] = POLYNOMIAL;
   return { category: 'accumulate' };
 }

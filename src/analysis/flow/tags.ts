@@ -77,6 +77,8 @@ export const UNKNOWN: Tag = { kind: 'unknown' };
 export const ZERO: Tag = { kind: 'zero' };
 export const CONSTANT: Tag = { kind: 'constant' };
 
+export const POLYNOMIAL: Tag = { kind: 'polynomial' };
+
 export function isWeighted(tag: Tag): tag is Weighted {
   return 'weight' in tag;
 }

@@ -4,6 +4,7 @@ import { CALL_SAVED } from '../../machine/abi';
 import { SRAM_START } from '../../machine/chip';
 import type { Machine } from '../../machine/machine';
 import type { Instruction } from '../../toolchain/encoding';
+import { POINTERS } from '../../toolchain/operands';
 import { nextAccess } from '../access';
 import { plainCategory } from '../categories';
 import type { Argument } from '../signatures';
@@ -11,7 +12,7 @@ import { add, alter, exclusiveOr, multiply, shift } from './arithmetic';
 import type { Effect, Findings, Step, TracedState } from './events';
 import { TagHistory } from './history';
 import { FlowState } from './state';
-import { CONSTANT, UNKNOWN, ZERO, type Tag } from './tags';
+import { CONSTANT, POLYNOMIAL, UNKNOWN, ZERO, type Tag } from './tags';
 import { load, move, readPort, store, writePort } from './transfers';
 
 export interface Trace extends Findings {
@@ -27,6 +28,11 @@ const SPOILS_CARRY = new Set(['cp', 'cpc', 'cpi', 'adiw', 'sbiw', 'com', 'neg'])
 function set(state: FlowState, register: number, tag: Tag): Effect {
   state.tags[register] = tag;
   return tag === ZERO ? { category: 'accumulate', event: { type: 'clear', register, tag } } : {};
+}
+
+/** A table that is indexed by an operand's byte holds that byte's square or multiple. */
+function lookedUp({ kind }: Tag): Tag {
+  return kind === 'operand' || kind === 'polynomial' ? POLYNOMIAL : CONSTANT;
 }
 
 function followAddition(
@@ -60,7 +66,7 @@ function follow(state: FlowState, instruction: Instruction, address: number, poi
     case 'push':
       return store(state, first, address);
     case 'lpm': case 'elpm':
-      return set(state, first, CONSTANT);
+      return set(state, first, lookedUp(state.tags[POINTERS.Z]));
     case 'ldi':
       return set(state, first, second === 0 ? ZERO : CONSTANT);
     case 'mov': case 'movw':

@@ -1,6 +1,6 @@
 // What holds for the whole of one traced call, such as one multiplication.
 import { noCycles, type CategoryCycles } from '../../analysis/categories';
-import { combIn, type CombProgress } from '../../analysis/comb';
+import type { CombProgress } from '../../analysis/comb';
 import { lastHeld, type ReductionProduct } from '../../analysis/flow/events';
 import type { Trace } from '../../analysis/flow/trace';
 import { groupFolds, type Fold } from '../../analysis/folds';
@@ -68,8 +68,10 @@ function activityIn({ traces }: Inspection, { entry, steps }: Trace): CategoryCy
   return slices;
 }
 
-export function detailOf(inspection: Inspection, { span, trace, schedule }: TracedCall): Detail {
-  const comb = inspection.signatures.of(span)?.comb;
+export function detailOf(
+  inspection: Inspection,
+  { span, trace, schedule, comb }: TracedCall,
+): Detail {
   const inputs = trace.args.filter(({ output }) => !output);
   const additions = new Map(trace.additions.map((addition) => [addition.cycle, addition]));
   return {
@@ -90,7 +92,7 @@ export function detailOf(inspection: Inspection, { span, trace, schedule }: Trac
       accumulated: Math.max(...product.added.map((cycle) => cycle ?? Infinity)),
     })),
     reductions: trace.reductions,
-    comb: comb && combIn(trace, comb, inspection.recording.replay(span.start).data),
+    comb,
     schedule,
     carries: trace.carries.map((carry) => {
       const { register, weight, value, born, parked, into, secure = false } = carry;

@@ -19,7 +19,12 @@ export type Move =
   | { readonly type: 'open'; readonly cycle: number }
   | { readonly type: 'play'; readonly cycles: number; readonly breakpoints: readonly Breakpoint[] };
 
-function productStops({ trace, schedule }: TracedCall, unit: Unit): number[] {
+function productStops({ trace, schedule, comb }: TracedCall, unit: Unit): number[] {
+  // A comb's teeth are its elementary blocks, and its passes are its rows.
+  if (comb)
+    return comb.teeth.flatMap(({ shift, cycle }, index) =>
+      unit === 'EIB' || shift !== comb.teeth[index - 1]?.shift ? cycle : [],
+    );
   const all = trace.products.map(({ cycle }) => cycle);
   if (unit === 'EIB') return all;
   return (unit === 'row' ? schedule.rows : schedule.columns).map((index) => all[index]);

@@ -3,7 +3,7 @@ import type { MemoryBlock } from '../../../lab/inspect/moment';
 import { hex } from '../../components/hex';
 import { Pane } from '../../components/Pane';
 
-const BYTES_PER_LINE = 20;
+const MOST_BYTES_IN_LINE = 21;
 
 function Block({
   block: { name, address, bytes, written, touched },
@@ -36,7 +36,8 @@ function Block({
 }
 
 export function Memory({ blocks }: { blocks: readonly MemoryBlock[] }): ReactElement {
-  const columns = Math.min(BYTES_PER_LINE, Math.max(1, ...blocks.map(({ bytes }) => bytes.length)));
+  const longest = Math.max(1, ...blocks.map(({ bytes }) => bytes.length));
+  const columns = Math.ceil(longest / Math.ceil(longest / MOST_BYTES_IN_LINE));
   return (
     <Pane title="Operands in SRAM" className="memory-pane" aside="byte 0 is on the right">
       <dl className="memory mono" style={{ '--columns': columns } as CSSProperties}>

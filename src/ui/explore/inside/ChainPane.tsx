@@ -101,7 +101,7 @@ export function ChainPane({ chain, moment }: { chain?: Chain; moment: Moment }):
           {(size) => <Drawing chain={chain} cycle={moment.cycle} size={size} />}
         </Figure>
       ) : (
-        <p className="empty">Nothing is added in this call.</p>
+        <p className="empty">This call adds nothing with a carry.</p>
       )}
     </Pane>
   );
