@@ -5,7 +5,7 @@ import { ENTRY_STACK_POINTER, RETURN_ADDRESS, type Call } from './abi';
 import { formatAddress, RAMPZ, readWord, SPL, SRAM_BYTES, SRAM_START } from './chip';
 import { executeCorrected as importedExecute } from './errata';
 import { Fault } from './fault';
-import { describeStrayAccess, permissions, READ, WRITE } from './memory-map';
+import { describeStrayAccess, isOnStack, permissions, READ, WRITE } from './memory-map';
 import { Bus } from './peripherals/bus';
 import { Watch, type Program } from './program';
 
@@ -44,8 +44,6 @@ export class Machine {
   private readonly decisionsAt: Uint32Array;
   private readonly cpu: CPU;
   private readonly allowed: Uint8Array;
-  /** The accesses that need no second look. With a peripheral, which must catch up first: none. */
-  private readonly unwatched: Uint8Array;
   private readonly argumentsEnd: number;
   private lowestStackPointer = ENTRY_STACK_POINTER;
   private halfWrittenStackPointer = false;
@@ -62,13 +60,9 @@ export class Machine {
     this.cpu.pc = this.previousPc = call.entry / 2;
     this.decisionsAt = new Uint32Array(program.length);
     this.cyclesAt = new Uint32Array(program.length);
-    this.allowed = permissions(call.regions, call.staticBytes);
-    this.unwatched = call.peripheral ? permissions([]) : this.allowed;
-    this.bus =
-      call.peripheral &&
-      new Bus(call.peripheral, this.data, (at, writes) =>
-        this.objection(at, writes ? WRITE : READ),
-      );
+    this.bus = call.peripheral && new Bus(call.peripheral, call, this.data);
+    // A peripheral must catch up before any access, so with one they all take the slow way.
+    this.allowed = this.bus ? permissions([]) : permissions(call.regions, call.staticBytes);
     this.argumentsEnd = Math.max(
       SRAM_START + call.staticBytes,
       ...call.regions.map((r) => r.address + r.size),
@@ -181,29 +175,15 @@ export class Machine {
 
   private checkAccess(pc: number, access: number): void {
     const address = this.program.addressUsed(pc, this.data);
-    if (this.unwatched[address] & access) return;
-    if (this.bus) return this.checkSharedAccess(this.bus, pc, address, access);
-    this.settleStackPointer(pc);
-    if (!this.isOnStack(address)) this.failOn(pc, this.objection(address, access));
-  }
-
-  private checkSharedAccess(bus: Bus, pc: number, address: number, access: number): void {
-    bus.catchUp(this.cpu.cycles);
     if (this.allowed[address] & access) return;
-    this.settleStackPointer(pc);
-    if (!bus.peripheral.has(address)) return this.failOn(pc, this.objection(address, access));
-    const stored = access === WRITE ? this.data[this.program.registerStored(pc)] : undefined;
-    this.failOn(pc, bus.access(address, stored));
-  }
-
-  /** Below the stack pointer, an interrupt could overwrite the byte at any time. */
-  private isOnStack(address: number): boolean {
-    return address > this.stackPointer && address <= ENTRY_STACK_POINTER;
-  }
-
-  private objection(address: number, access: number): string | undefined {
-    if (this.allowed[address] & access || this.isOnStack(address)) return undefined;
-    return describeStrayAccess(address, access, this.call.regions);
+    const { bus, data, cycles } = this;
+    if (!bus?.permits(address, access)) this.settleStackPointer(pc);
+    if (bus) {
+      const stored = access === WRITE ? data[this.program.registerStored(pc)] : undefined;
+      this.failOn(pc, bus.access(cycles, address, stored));
+    } else if (!isOnStack(address, data)) {
+      this.fail(pc, describeStrayAccess(address, access, this.call.regions));
+    }
   }
 
   private executeWatched(pc: number, watch: Watch): void {
@@ -220,7 +200,6 @@ export class Machine {
 
     execute(this.cpu);
 
-    if (this.bus && watch >= Watch.Pop) this.checkRelease(this.bus, pc, watch);
     if (watch === Watch.Call || watch === Watch.Return) this.noteTurn();
     if (watch === Watch.Push) this.observer?.pushed(pc);
     else if (watch === Watch.Pop) this.observer?.popped(pc);
@@ -231,11 +210,8 @@ export class Machine {
       this.halfWrittenStackPointer = !this.halfWrittenStackPointer;
       if (!this.halfWrittenStackPointer) this.reserveStack(pc, this.stackPointer);
     }
-  }
-
-  private checkRelease(bus: Bus, pc: number, watch: Watch): void {
-    if (watch === Watch.StackPointerWrite && !this.halfWrittenStackPointer) return;
-    this.failOn(pc, bus.afterRelease(this.finished));
+    if (this.bus && !this.halfWrittenStackPointer)
+      this.failOn(pc, this.bus.checkStack(this.finished));
   }
 
   /** Code may move the stack pointer by one of its bytes alone. Using the stack shows that it has. */

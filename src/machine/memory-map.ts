@@ -1,5 +1,5 @@
-import type { Region } from './abi';
-import { DATA_BYTES, formatAddress, SRAM_START } from './chip';
+import { ENTRY_STACK_POINTER, type Region } from './abi';
+import { DATA_BYTES, formatAddress, readWord, SPL, SRAM_START } from './chip';
 import { ownerOf } from './peripherals/peripheral';
 
 export const READ = 1;
@@ -13,6 +13,11 @@ export function permissions(regions: readonly Region[], staticBytes = 0): Uint8A
     for (let i = 0; i < size; i++) allowed[address + i] |= writable ? READ | WRITE : READ;
   }
   return allowed;
+}
+
+/** Below the stack pointer, an interrupt could overwrite the byte at any time. */
+export function isOnStack(address: number, data: Uint8Array): boolean {
+  return address > readWord(data, SPL) && address <= ENTRY_STACK_POINTER;
 }
 
 /** How far from an argument a stray access is still taken to be aimed at it. */

@@ -12,6 +12,7 @@ import { roleOf, type Role } from '../../analysis/roles';
 import { readWord, SPL, SREG } from '../../machine/chip';
 import { idiomatic } from '../../toolchain/disassemble';
 import type { Inspection } from './inspection';
+import { peripheralAt, type PeripheralMoment } from './peripheral';
 
 export interface MemoryBlock {
   readonly name: string;
@@ -54,6 +55,8 @@ export interface Moment {
   readonly pipeline?: Pipeline;
   readonly chain?: Chain;
   readonly formula?: Formula;
+  /** On a chip that has one. */
+  readonly peripheral?: PeripheralMoment;
 }
 
 function memoryAt(
@@ -126,6 +129,7 @@ export function momentAt(inspection: Inspection, requested: number): Moment {
   const transition = recording.transition(requested);
   const { before, after } = transition;
   const { cycles: cycle, data } = after;
+  const peripheral = peripheralAt(recording, transition);
   const call = traces.at(cycle);
   const step = call && stateAt(call.trace, cycle);
   const stopped = cycle === recording.cycles ? recording.fault : undefined;
@@ -135,6 +139,7 @@ export function momentAt(inspection: Inspection, requested: number): Moment {
     address: stopped?.address ?? 2 * before.pc,
     sentence:
       (stopped && `It stops here. ${stopped.message}.`) ??
+      (peripheral?.attended ? peripheral.cpu : undefined) ??
       (flow && tracedSentence(transition, flow.trace, flow.step)) ??
       plainSentence(inspection, transition),
     stack: recording.stackAt(cycle).map(({ index }) => index),
@@ -155,5 +160,6 @@ export function momentAt(inspection: Inspection, requested: number): Moment {
       : undefined,
     chain: call && chainAt(call.trace, cycle),
     formula: formulas.at(cycle),
+    peripheral,
   };
 }

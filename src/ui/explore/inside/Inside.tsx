@@ -11,6 +11,7 @@ import { ChainPane } from './ChainPane';
 import { CombPane } from './CombPane';
 import { Folds } from './Folds';
 import './Inside.css';
+import { PeripheralPane } from './PeripheralPane';
 import { PipelinePane } from './PipelinePane';
 import { ProductPane } from './ProductPane';
 
@@ -82,15 +83,19 @@ export function Products({ shown }: { shown: Shown }): ReactElement {
   );
 }
 
+/** Without byte products and carries to show, one picture takes the room of both. */
+function widePane({ moment, detail }: Shown): Record<string, ReactElement> | undefined {
+  if (moment.peripheral) return { Hardware: <PeripheralPane peripheral={moment.peripheral} /> };
+  if (!detail?.comb?.teeth.length) return undefined;
+  return { Comb: <CombPane comb={detail.comb} cycle={moment.cycle} /> };
+}
+
 export function Inside(props: { shown: Shown }): ReactElement {
   const shown = useSteady(props.shown);
   const { moment, detail } = shown;
   const memory = <Memory blocks={moment.memory} />;
   const code = { Listing: <Listing shown={shown} />, Registers: <Registers moment={moment} /> };
-  // Without byte products and carries to show, one picture takes the room of both.
-  const wide = detail?.comb?.teeth.length
-    ? { Comb: <CombPane comb={detail.comb} cycle={moment.cycle} /> }
-    : undefined;
+  const wide = widePane(shown);
   if (wide)
     return <Columns widths="57fr 21.5fr" first="" columns={[{ ...wide, SRAM: memory }, code]} />;
   return (
