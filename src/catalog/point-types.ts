@@ -75,7 +75,7 @@ export function projectiveType(curve: PointGroup, projection: Projection): Value
     read: (text, options) => readProjective(text, curve, projection, options),
     write: ({ X, Y, Z }) =>
       Z === 1n
-        ? affine.write(projection.toAffine({ X, Y, Z }))
+        ? affine.write({ x: X, y: Y })
         : [X, Y, Z].map((value) => `0x${hex(value)}`).join(','),
     toJson(projective) {
       const point = projection.toAffine(projective);

@@ -4,16 +4,31 @@ import { describe, expect, it } from 'vitest';
 import { outputsOf, variantsOf } from '../support/routines';
 
 const path = process.env.TEST_VECTORS;
-const vectors = path
-  ? JSON.parse(readFileSync(path, 'utf8')).secp160r1
-  : { scalarmul: [], ecdh: [], ecdsa: [] };
+const file = path ? JSON.parse(readFileSync(path, 'utf8')) : {};
 
-describe.runIf(path).each(variantsOf('secp160r1/pmul'))('%s', (id) => {
-  it.each(vectors.scalarmul)('multiplies G by $k', async ({ k, x, y }) => {
+function vectorsOf(curve: string) {
+  return { scalarmul: [], ecdh: [], ecdsa: [], ...file[curve] };
+}
+
+const vectors = vectorsOf('secp160r1');
+
+/** Those that take several million cycles get only every seventh vector, and the last. */
+const SLOW = /^sect163r2\/pmul\/[a-z]+(-8x8)?$/;
+
+const multiplications = ['secp160r1', 'sect163r2', 'sect163k1'].flatMap((curve) =>
+  variantsOf(`${curve}/pmul`).map((id) => [id, vectorsOf(curve)] as const),
+);
+
+describe.runIf(path).each(multiplications)('%s', (id, { scalarmul, ecdh }) => {
+  const chosen = scalarmul.filter(
+    (_, index) => !SLOW.test(id) || index % 7 === 0 || index === scalarmul.length - 1,
+  );
+
+  it.each(chosen)('multiplies G by $k', async ({ k, x, y }) => {
     expect(await outputsOf(id, { k: `0x${k}` })).toEqual({ q: { x, y } });
   });
 
-  it.each(vectors.ecdh)('agrees on $shared', async ({ d, qx, qy, shared }) => {
+  it.each(ecdh)('agrees on $shared', async ({ d, qx, qy, shared }) => {
     expect((await outputsOf(id, { k: `0x${d}`, p: `04${qx}${qy}` })).q.x).toBe(shared);
   });
 });

@@ -24,8 +24,12 @@ export function pmulOn(curve: BinaryCurve, awkward: readonly bigint[] = []): Ope
 const { toAffine, fromAffine } = lambdaProjection;
 
 function lambdaProjectiveType(curve: BinaryCurve): ValueType<Jacobian> {
+  const [affine, projective] = [affineType(curve), projectiveType(curve, lambdaProjection)];
   return {
-    ...projectiveType(curve, lambdaProjection),
+    ...projective,
+    // The shared reader calls the middle coordinate Y.
+    read: (text, options) => projective.read(text.replace(/\bL(?=\s*[:=])/i, 'Y'), options),
+    write: (point) => (point.Z === 1n ? affine.write(toAffine(point)) : projective.write(point)),
     parts: ['X', 'L', 'Z'],
     description: 'a point as X, L, then Z, for x = X/Z and x + y/x = L/Z; Z = 0 is infinity',
   };
