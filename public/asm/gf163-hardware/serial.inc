@@ -36,17 +36,6 @@
     gfmul_send GFMUL_C, \c
 .endm
 
-; The same for three operands of lib/operands.inc. The second and third addresses are worked out
-; during the handshake, where they cost nothing. Changes `pair`, which is at r16 or above.
-.macro gfmul_start_with c:req, a:req, b:req, pair=ARG1
-    address_of \pair, \a
-    gfmul_send GFMUL_A, \pair
-    address_of \pair, \b
-    gfmul_send GFMUL_B, \pair
-    address_of \pair, \c
-    gfmul_send GFMUL_C, \pair
-.endm
-
 ; Polls, every 5 cycles, until c is stored. It ends 4 to 8 cycles after that, or takes 4 if the
 ; multiplier is idle. The time does not depend on the operands. Changes TEMP, and no flags.
 .macro gfmul_wait
