@@ -14,11 +14,11 @@ export function fromLambda(point: Point): Point {
 /** X, Y and Z stand for x = X/Z and λ = Y/Z. */
 export const lambdaProjection = {
   name: 'λ-projective',
-  toAffine(this: void, { X, Y, Z }: Jacobian): Point {
+  toAffine: ({ X, Y, Z }: Jacobian): Point => {
     const divisor = gf163.reduce(Z);
     return divisor === 0n ? null : fromLambda({ x: divide(X, divisor), y: divide(Y, divisor) });
   },
-  fromAffine(this: void, point: Point, Z: bigint = 1n): Jacobian {
+  fromAffine: (point: Point, Z = 1n): Jacobian => {
     const lambda = toLambda(point);
     if (!lambda) return { X: 1n, Y: 1n, Z: 0n };
     return { X: gf163.mul(lambda.x, Z), Y: gf163.mul(lambda.y, Z), Z };
