@@ -13,6 +13,8 @@ const SCENES = [
   ['opf160/fmul/paper', 'at=1700&view=inside'],
   ['glv256/pmul/paper', 'at=3000000&view=calls'],
   ['mont160/pmul/fast', 'at=1500000&view=calls'],
+  ['sect163r2/fmul/paper', 'at=3000&view=inside'],
+  ['sect163r2/fmul/digit4', 'at=150&view=inside'],
 ];
 
 for (const colorScheme of ['light', 'dark'] as const) {
@@ -25,7 +27,13 @@ for (const colorScheme of ['light', 'dark'] as const) {
       });
     }
 
-    for (const [routine, rest] of [SCENES[0], SCENES[1], SCENES[4], SCENES[5], SCENES[9]]) {
+    for (const [routine, rest] of [
+      SCENES[0],
+      SCENES[1],
+      SCENES[4],
+      SCENES[5],
+      ...SCENES.slice(9),
+    ]) {
       test(`${routine} ${rest} on a phone, in every tab`, async ({ page }) => {
         await page.setViewportSize(PHONE);
         await open(page, routine, rest);

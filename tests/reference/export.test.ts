@@ -30,6 +30,13 @@ describe.each([
     ids: ['opf160', 'glv160', 'mont160'].flatMap(family),
     flash: 64,
   },
+  {
+    name: 'the binary curves',
+    ids: CATALOG.filter(({ id, hardware }) => id.startsWith('sect163') && !hardware).map(
+      ({ id }) => id,
+    ),
+    flash: 128,
+  },
   { name: 'the protocols', ids: PROTOCOLS, flash: 64 },
 ])('an export of $name', ({ ids, flash }) => {
   const out = scratchFolder();

@@ -1,0 +1,56 @@
+import { expect, it } from 'vitest';
+import { compare } from '../../src/lab/compare';
+import { DOCUMENTS } from '../../src/lab/compare/documents';
+import { exportRoutines } from '../../src/lab/export';
+import { Cursor } from '../../src/lab/inspect/cursor';
+import { inspect } from '../../src/lab/inspect/inspection';
+import { record } from '../../src/lab/run';
+import { workFrom } from '../../src/lab/work/load';
+import { review } from '../../src/lab/work/review';
+import { carrylab } from '../support/command';
+import { library } from '../support/library';
+import { poolOf } from '../support/pool';
+
+const SERIAL = 'sect163r2/fmul/serial';
+
+it.each([
+  ['sect163r2/fmul/paper', 168],
+  ['sect163k1/fmul/fast', 41],
+])('follows the comb of %s through %i teeth that spell its operand', async (id, count) => {
+  const { report, build, recording } = await record(library, { id });
+  const { detail, moment } = new Cursor(inspect(build, recording)).move({
+    type: 'step',
+    unit: 'EIB',
+    forward: true,
+  });
+  const { teeth, operand } = detail!.comb!;
+  expect([teeth.length, moment.cycle]).toEqual([count, teeth[0].cycle]);
+  const spelt = teeth.reduce(
+    (sum, { byte, shift, value }) => sum + (BigInt(value) << BigInt(8 * byte + shift)),
+    0n,
+  );
+  expect(spelt).toBe(BigInt(report.inputs[operand]));
+});
+
+it('says of a routine that needs hardware that it does, wherever it appears', async () => {
+  const comparison = await compare(poolOf(), { routines: [SERIAL], samples: 1, seed: '1' });
+  const texts = [
+    (await carrylab(['list'])).stdout.split('\n').find((line) => line.startsWith(SERIAL))!,
+    (await carrylab(['run', SERIAL])).stdout,
+    (await carrylab(['bench', SERIAL])).stdout,
+    (await exportRoutines(library, [SERIAL]))['carrylab.h'],
+    ...Object.values(DOCUMENTS).map(({ write }) => write(comparison, '')),
+  ];
+  for (const text of texts)
+    expect(text).toMatch(
+      /extra hardware|Extra hardware[^]*serial mul|hardware[^]*serial mul|stock ATmega128 lacks/,
+    );
+});
+
+it('lets a copy of such a routine keep its peripheral, and gives other code none', async () => {
+  const work = await workFrom(library, SERIAL);
+  expect((await review(library, work)).problems).toEqual([]);
+  expect((await review(library, { ...work, start: undefined })).problems).toMatchObject([
+    { kind: 'fault' },
+  ]);
+});
