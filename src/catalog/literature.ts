@@ -5,7 +5,7 @@ import { literature as opf } from './opf/literature';
 import { literature as secp160r1 } from './secp160r1/literature';
 import { operationIdOf } from './types';
 
-const FAMILIES = [int160, secp160r1, opf];
+export const FAMILIES = [int160, secp160r1, opf];
 
 /** The page opens on the first. */
 export const PRESETS: readonly Preset[] = FAMILIES.flatMap(({ presets }) => presets);

@@ -1,8 +1,6 @@
 import { expect, it } from 'vitest';
 import { CATALOG } from '../../src/catalog';
-import { literature as int160 } from '../../src/catalog/int160/literature';
-import { outsideFigures, PRESETS } from '../../src/catalog/literature';
-import { literature as secp160r1 } from '../../src/catalog/secp160r1/literature';
+import { FAMILIES, outsideFigures, PRESETS } from '../../src/catalog/literature';
 import { checkedRequest } from '../../src/lab/compare/request';
 
 it('keeps the ids of the presets, which links hold', () => {
@@ -33,6 +31,6 @@ it("has rows that add up to the sums in Uhsadel's Table 6.1", () => {
 
 it('shows every outside figure beside some routine', () => {
   expect(new Set(outsideFigures(CATALOG.map(({ id }) => id)))).toEqual(
-    new Set([...int160.figures, ...secp160r1.figures]),
+    new Set(FAMILIES.flatMap(({ figures }) => figures)),
   );
 });
