@@ -47,6 +47,7 @@ export default defineConfig(({ mode }) => ({
   base: './',
   test: {
     testTimeout: 300_000,
+    hookTimeout: 300_000,
     // The default leaves a core idle, which on two cores is half.
     maxWorkers: '100%',
     projects: [

@@ -94,7 +94,7 @@ export interface Signature {
   readonly operation: Pick<Operation, 'outputs' | 'inputs' | 'groupLaw'>;
   readonly registers?: readonly number[];
   /** For a subroutine that recodes a scalar: what its outputs say, once it has returned. */
-  recoded?(outputs: Readonly<Record<string, Uint8Array>>): RecodedScalar[];
+  readonly recoded?: (outputs: Readonly<Record<string, Uint8Array>>) => RecodedScalar[];
 }
 
 export const CATEGORIES = ['multiply', 'accumulate', 'carry', 'memory', 'control'] as const;
