@@ -1,10 +1,11 @@
 import type { Recording } from './recording';
+import type { Signatures } from './signatures';
 
 export interface ProfileEntry {
   readonly name: string;
   /** The start of its first call. */
   readonly first: number;
-  /** Whether mul takes a good part of its own cycles, and does not just scale an index. */
+  /** Whether it is a comb, or mul takes a good part of its own cycles and does not just scale an index. */
   multiplies: boolean;
   calls: number;
   /** In its own instructions, and with all that it calls. */
@@ -24,14 +25,17 @@ export interface Flame {
 
 const MULTIPLYING_SHARE = 0.15;
 
-export function profileOf(recording: Recording): { profile: ProfileEntry[]; flame: Flame } {
+export function profileOf(
+  recording: Recording,
+  signatures: Signatures,
+): { profile: ProfileEntry[]; flame: Flame } {
   const { spans, machine } = recording;
   const byEntry = new Map<number, ProfileEntry>();
   for (const span of spans) {
     const entry = byEntry.get(span.entry) ?? {
       name: recording.nameOf(span),
       first: span.start,
-      multiplies: false,
+      multiplies: signatures.of(span)?.comb !== undefined,
       calls: 0,
       ownCycles: 0,
       totalCycles: 0,
@@ -53,7 +57,7 @@ export function profileOf(recording: Recording): { profile: ProfileEntry[]; flam
     multiplying.set(owner, (multiplying.get(owner) ?? 0) + cycles);
   });
   for (const entry of byEntry.values()) {
-    entry.multiplies = (multiplying.get(entry) ?? 0) > MULTIPLYING_SHARE * entry.ownCycles;
+    entry.multiplies ||= (multiplying.get(entry) ?? 0) > MULTIPLYING_SHARE * entry.ownCycles;
   }
 
   const ranked = [...byEntry].sort(([, x], [, y]) => y.ownCycles - x.ownCycles);

@@ -103,7 +103,7 @@ export interface Signature {
   /** For a multiplication by the comb method. */
   readonly comb?: Comb;
   /** For a subroutine that recodes a scalar: what its outputs say, once it has returned. */
-  recoded?(outputs: Readonly<Record<string, Uint8Array>>): RecodedScalar[];
+  readonly recoded?: (outputs: Readonly<Record<string, Uint8Array>>) => RecodedScalar[];
 }
 
 export const CATEGORIES = ['multiply', 'accumulate', 'carry', 'memory', 'control'] as const;

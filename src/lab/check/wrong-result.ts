@@ -34,7 +34,7 @@ function compare(build: Build, { wrong: name = STATUS, machine, expected }: Tria
     address: (machine.call.regions.find((region) => region.name === name)?.address ?? 0) + byte,
     subject,
     difference: manyForms
-      ? `${name} is not the right point, with each coordinate below p.`
+      ? `${name} is not the right point, with each coordinate fully reduced.`
       : `${subject} is ${byteText(actual[byte])}, but should be ${byteText(wanted[byte])}.`,
     wrong: { name, byte, actual: hex(actual), expected: hex(wanted) },
   };

@@ -93,7 +93,7 @@ export function overviewOf(inspection: Inspection): Overview {
     categories: traces.categories.total(recording.machine.cyclesAt),
     listing: listingOf(inspection),
     sources: build.sources,
-    ...profileOf(recording),
+    ...profileOf(recording, inspection.signatures),
     scalar: scalarOf(inspection),
   };
 }

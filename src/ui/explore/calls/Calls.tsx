@@ -25,7 +25,11 @@ export function Calls({ shown }: { shown: Shown }): ReactElement {
             </>
           ),
           Profile: (
-            <Profile overview={overview} published={findRoutine(report.id).publishedShare} />
+            <Profile
+              overview={overview}
+              published={findRoutine(report.id).publishedShare}
+              onHardware={report.hardware !== null}
+            />
           ),
         },
         moment.formula

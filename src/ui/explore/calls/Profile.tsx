@@ -10,14 +10,20 @@ import { shadeOf } from './FlameChart';
 interface Props {
   readonly overview: Overview;
   readonly published: Routine['publishedShare'];
+  /** A peripheral multiplies, so no routine's share would say how much. */
+  readonly onHardware: boolean;
 }
 
-export const Profile = memo(function Profile({ overview: { profile, cycles }, published }: Props) {
+export const Profile = memo(function Profile({
+  overview: { profile, cycles },
+  published,
+  onHardware,
+}: Props) {
   const multiplying = profile.reduce(
     (sum, { multiplies, ownCycles }) => sum + (multiplies ? ownCycles : 0),
     0,
   );
-  const share = multiplying > 0 && (
+  const share = multiplying > 0 && !onHardware && (
     <span className="wraps">
       <b>{formatPercent(multiplying, cycles)}</b> in routines that multiply, measured
       {published && `; ${Math.round(100 * published.fraction)}% published (${published.source})`}

@@ -93,7 +93,7 @@ export function ScalarBits({ scalar, cycle }: { scalar: Scalar; cycle: number })
         {ladder
           ? 'every bit adds and doubles'
           : rows
-            ? `${rows}; a bar means minus`
+            ? `${rows}; a bar means minus${recoded?.some(({ digits }) => digits.some((digit) => Math.abs(digit) > 9)) ? ', and b is 11' : ''}`
             : 'underlined: a point is added'}
       </span>
       <select
