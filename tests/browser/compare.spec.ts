@@ -190,6 +190,8 @@ for (const colorScheme of ['light', 'dark'] as const) {
     test.slow();
     await page.emulateMedia({ colorScheme });
     await open(page);
+    // On a slow machine, the longest of them asks first.
+    await page.addLocatorHandler(button(page, 'Run it'), (runIt) => runIt.click());
     const projector = page.viewportSize()!;
     // Each theme takes every other one, as colours do not depend on the figures.
     for (const { id, question } of PRESETS.filter(

@@ -129,7 +129,7 @@ export const literature: Literature = {
       title: "GLV and Montgomery curves (Liu's Table 2)",
       question:
         'The ladder has the cheaper steps, but GLV needs half as many. Both grow with nearly the cube of the size.',
-      samples: 3,
+      samples: 2,
       plot: 'size',
     }),
     presetFor(survey, {

@@ -1,4 +1,4 @@
-import type { PlotOptions } from '@observablehq/plot';
+import type { PlotOptions, ScaleOptions } from '@observablehq/plot';
 import type { Size } from '../../components/size';
 import type { NamedRow } from '../rows';
 
@@ -25,4 +25,15 @@ export function linePerRoutine(rows: readonly NamedRow[], { height }: Size): Plo
 /** Whether a linear scale would leave the small ones invisible. */
 export function spansMagnitudes(values: readonly number[]): boolean {
   return Math.max(...values) > 60 * Math.min(...values);
+}
+
+const ROUND_COUNTS = Array.from({ length: 10 }, (_, power) => [
+  10 ** power,
+  3 * 10 ** power,
+]).flat();
+
+/** The library would give a logarithmic axis nine ticks for each power of ten. */
+export function ticksFor({ type, domain = [] }: ScaleOptions): number | number[] {
+  const [least, most] = domain as number[];
+  return type === 'log' ? ROUND_COUNTS.filter((count) => count >= least && count <= most) : 5;
 }

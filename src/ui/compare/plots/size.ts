@@ -1,13 +1,9 @@
 import { dot, line, scale, text, type ScaleOptions } from '@observablehq/plot';
 import { formatMean, formatRoughly } from '../../../formats/units';
-import { CHARACTER_WIDTH, type Draw } from './options';
+import { CHARACTER_WIDTH, ticksFor, type Draw } from './options';
 
 const MARGINS = { marginLeft: 44, marginTop: 22, marginBottom: 34 };
 const LINE_HEIGHT = 12;
-const ROUND_COUNTS = Array.from({ length: 10 }, (_, power) => [
-  10 ** power,
-  3 * 10 ** power,
-]).flat();
 
 /** Sizes of one method differ only in their family's number: `glv160/pmul/paper` is `glv/pmul/paper`. */
 function methodOf(id: string): string {
@@ -64,10 +60,7 @@ export const size: Draw = (rows, box) => {
     },
     y: {
       ...y,
-      ticks:
-        y.type === 'log'
-          ? ROUND_COUNTS.filter((count) => count > least / 1.3 && count < most * 1.3)
-          : 5,
+      ticks: ticksFor(y),
       tickFormat: formatRoughly,
       grid: true,
       label: 'Mean cycles',

@@ -2,11 +2,12 @@ import { dot, line, scale, text, type ScaleOptions } from '@observablehq/plot';
 import { formatRoughly } from '../../../formats/units';
 import type { Size } from '../../components/size';
 import type { NamedRow } from '../rows';
-import { CHARACTER_WIDTH, spansMagnitudes, type Draw } from './options';
+import { CHARACTER_WIDTH, ticksFor, type Draw } from './options';
 
 const MARGINS = { marginLeft: 44, marginRight: 12, marginTop: 22, marginBottom: 34 };
 const LINE_HEIGHT = 12;
 const DOT_ROOM = 7;
+const LOG_FROM_RATIO = 20;
 
 type PriceOf = (row: NamedRow) => number;
 
@@ -32,7 +33,7 @@ function spotsOf(rows: readonly NamedRow[], priceOf: PriceOf): Spot[] {
 
 function axis(values: readonly number[], range: [number, number]): ScaleOptions {
   const [least, most] = [Math.min(...values), Math.max(...values)];
-  if (least > 0 && spansMagnitudes(values))
+  if (least > 0 && most > LOG_FROM_RATIO * least)
     return { type: 'log', domain: [least / 1.5, most * 1.5], range };
   const room = (most - least || most) / 8;
   return { type: 'linear', domain: [Math.max(0, least - room), most + room], range };
@@ -108,17 +109,22 @@ export const tradeOff =
       )
       .sort((left, right) => left.price - right.price);
     const place = { x: 'price', y: 'cycles' };
-    const ticks = { tickFormat: formatRoughly, grid: true, labelArrow: 'none' } as const;
+    const ticksOf = (axis: ScaleOptions) =>
+      ({
+        ticks: ticksFor(axis),
+        tickFormat: formatRoughly,
+        grid: true,
+        labelArrow: 'none',
+      }) as const;
     return {
       ...MARGINS,
       x: {
         ...x,
-        ...ticks,
-        ticks: 5,
+        ...ticksOf(x),
         label: `${caption} (filled: no other is smaller and faster)`,
         labelAnchor: 'center',
       },
-      y: { ...y, ...ticks, ticks: 5, label: 'Mean cycles' },
+      y: { ...y, ...ticksOf(y), label: 'Mean cycles' },
       marks: [
         line(unbeaten, {
           ...place,
