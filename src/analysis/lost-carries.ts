@@ -20,7 +20,7 @@ export interface CarryTrace {
   readonly additions: readonly Execution[];
 }
 
-export const BYTE_ADDITION = /^(ad[dc]|subi?|sbci?)$/;
+const BYTE_ADDITION = /^(ad[dc]|subi?|sbci?)$/;
 
 /** Whether the instruction, about to run, leaves nothing but carries in its register. */
 function parks(instruction: Instruction, data: Uint8Array, counting: boolean): boolean {

@@ -181,6 +181,6 @@ export function operationIdOf(id: string): string {
 }
 
 /** For wherever a routine appears that a stock chip cannot run. */
-export function hardwareWarning({ hardware }: Pick<Routine, 'hardware'>): string | undefined {
-  return hardware && `Needs ${hardware.name}, which a stock ATmega128 lacks.`;
+export function hardwareWarning(name: string): string {
+  return `Needs ${name}, which a stock ATmega128 lacks.`;
 }

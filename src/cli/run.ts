@@ -1,6 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import type { Command } from 'commander';
 import { MICAZ } from '../analysis/energy';
+import { hardwareWarning } from '../catalog/types';
 import { InputError, quote, reading } from '../formats/input-error';
 import { resultLines } from '../formats/result';
 import { formatCount, formatQuantity } from '../formats/units';
@@ -44,7 +45,7 @@ function describe(report: RunReport): string[][] {
   const wrong = resultLines(report.expected).map(([label, text]) => [`BigInt's ${label}`, text]);
   return [
     ['routine', report.id],
-    ...(report.hardware ? [['needs', `${report.hardware}, which a stock ATmega128 lacks`]] : []),
+    ...(report.hardware ? [['hardware', hardwareWarning(report.hardware)]] : []),
     ...Object.entries(report.inputs).map(([name, text]) => [
       name,
       `${text} (${report.readings[name]})`,

@@ -4,7 +4,7 @@ import { InputError, quote } from './input-error';
 export const PAGES = ['explore', 'compare', 'edit', 'learn', 'embed'] as const;
 export type Page = (typeof PAGES)[number];
 
-export const LINK_VERSION = 1;
+const LINK_VERSION = 1;
 export const MAX_LINK_LENGTH = 200_000;
 
 export type Fields = Readonly<Record<string, string>>;

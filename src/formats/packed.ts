@@ -8,7 +8,7 @@ import { damaged, MAX_LINK_LENGTH } from './fragment';
 import { InputError } from './input-error';
 import { formatCount } from './units';
 
-export const MAX_UNPACKED_BYTES = 2_000_000;
+const MAX_UNPACKED_BYTES = 2_000_000;
 
 /** Deflate expands by at most 1,032 times, so a slice overshoots the limit by a megabyte at worst. */
 const SLICE_BYTES = 1024;

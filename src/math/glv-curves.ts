@@ -14,7 +14,7 @@ export const glv160 = new GlvCurve({
   C: 0xc5a62fb3ccf0fe988a92n,
 });
 
-export const glv192 = new GlvCurve({
+const glv192 = new GlvCurve({
   bits: 192,
   u: 63108,
   b: 7n,
@@ -26,7 +26,7 @@ export const glv192 = new GlvCurve({
   C: 0x6c32e718df4b6cba8dd4562n,
 });
 
-export const glv224 = new GlvCurve({
+const glv224 = new GlvCurve({
   bits: 224,
   u: 51528,
   b: 11n,

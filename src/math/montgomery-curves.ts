@@ -11,7 +11,7 @@ export const mont160 = new MontgomeryCurve({
   twistSecure: true,
 });
 
-export const mont192 = new MontgomeryCurve({
+const mont192 = new MontgomeryCurve({
   bits: 192,
   u: 65428,
   a24: 804n,
@@ -20,7 +20,7 @@ export const mont192 = new MontgomeryCurve({
   twistSecure: false,
 });
 
-export const mont224 = new MontgomeryCurve({
+const mont224 = new MontgomeryCurve({
   bits: 224,
   u: 65520,
   a24: 193n,
@@ -29,7 +29,7 @@ export const mont224 = new MontgomeryCurve({
   twistSecure: false,
 });
 
-export const mont256 = new MontgomeryCurve({
+const mont256 = new MontgomeryCurve({
   bits: 256,
   u: 65497,
   a24: 96n,

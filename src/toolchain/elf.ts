@@ -1,5 +1,5 @@
 // Reads a program or an object file from avr-gcc.
-import { InputError, reading } from '../formats/input-error';
+import { InputError } from '../formats/input-error';
 import { DATA_SPACE, parseElf, REBUILD, type ElfFile, type Loaded } from './binary/elf-file';
 import { linkObject } from './binary/link-object';
 import { Content, hex, withListing, type Binary } from './binary/listing';
@@ -73,9 +73,7 @@ function describe(name: string, { flash, statics, code, symbols }: Loaded): Bina
 
 /** Throws an InputError that gives the cause. */
 export function readElf(name: string, bytes: Uint8Array): Binary {
-  return reading(name, () => {
-    if (!isElf(bytes)) throw new InputError('this is not an ELF file');
-    const elf = parseElf(bytes);
-    return describe(name, elf.linked ? loadLinked(elf) : linkObject(elf));
-  });
+  if (!isElf(bytes)) throw new InputError('this is not an ELF file');
+  const elf = parseElf(bytes);
+  return describe(name, elf.linked ? loadLinked(elf) : linkObject(elf));
 }

@@ -56,7 +56,7 @@ export function readIntelHex(name: string, text: string): Binary {
   for (const [index, spaced] of text.split(/\r\n?|\n/).entries()) {
     const line = spaced.trim();
     const refuse: Refuse = (cause) => {
-      throw new InputError(`${name}, line ${index + 1}: ${cause}`);
+      throw new InputError(`line ${index + 1}: ${cause}`);
     };
     if (line === '' || (ended && !line.startsWith(':'))) continue;
     if (ended) refuse('a record follows the end record');
@@ -80,10 +80,10 @@ export function readIntelHex(name: string, text: string): Binary {
       });
     }
   }
-  if (!ended) throw new InputError(`${name} has no end record, so it may be truncated`);
-  if (end === 0) throw new InputError(`${name} holds no code`);
+  if (!ended) throw new InputError('the HEX file has no end record, so it may be truncated');
+  if (end === 0) throw new InputError('the HEX file holds no code');
   if (start !== undefined && (start % 2 !== 0 || !contents[start])) {
-    throw new InputError(`${name} starts at ${hex(start)}, where it has no instruction`);
+    throw new InputError(`the HEX file starts at ${hex(start)}, where it has no instruction`);
   }
   const labels = new Map(start === undefined ? [] : [['start', start]]);
   const image = { bytes: flash.slice(0, roundUp(end, 2)), labels, functions: [...labels.keys()] };

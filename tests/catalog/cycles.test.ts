@@ -37,6 +37,9 @@ const README_ROWS = {
   ECDH: 'secp160r1/ecdh/fast',
   'ECDSA sign': 'secp160r1/sign/fast',
   'ECDSA verify': 'secp160r1/verify/fast',
+  'GLV, 160 bits': 'glv160/pmul/fast',
+  'Montgomery, 160 bits': 'mont160/pmul/fast',
+  'Koblitz, sect163k1': 'sect163k1/pmul/fast',
 };
 
 const measured = new Map<string, Record<'cycles' | 'core' | 'flash' | 'stack', number>>();

@@ -141,6 +141,13 @@ it.each<[string, string | Uint8Array, string[], RegExp]>([
   ],
   ['an address in no clear base', PLAIN, ['--symbol', '16'], /write 0x16 or 0x10/],
   ['an odd address', PLAIN, ['--symbol', '0x3'], /bytes, not words/],
+  [
+    'a whole program as HEX',
+    toIntelHex(assemble('a.S', new Map([['a.S', '.rept 35\njmp 1f\n.endr\n1: ret']]))),
+    [],
+    /interrupt vectors; give the routine's address/,
+  ],
+  ['an ELF that is cut short', '\x7fELF', [], /^the ELF file/],
   ['a missing include', '.include "gone.inc"', [], /a\.S:1: .*gone\.inc/],
   ["Atmel's dialect", '.def temp = r16\n', [], /Atmel/],
 ])('names the cause for %s', async (_, contents, words, message) => {

@@ -90,3 +90,16 @@ it('says so when the port is taken', async () => {
   const { port } = other.address() as AddressInfo;
   await expectRefusal(['serve', '--port', String(port)], `--port: choose another than ${port}`);
 });
+
+it('says so when an export would outgrow the flash', async () => {
+  const { status, stderr } = await carrylab([
+    'export',
+    ...CATALOG.map(({ id }) => id),
+    '--out',
+    scratchFolder(),
+  ]);
+  expect([status, stderr]).toEqual([
+    2,
+    expect.stringContaining('outgrows 128 KB of flash; export fewer'),
+  ]);
+});

@@ -49,7 +49,7 @@ describe.each(['object', 'linked'] as const)('an ELF file, %s,', (kind) => {
   });
 
   it('is refused if it is for another processor, or cut short', () => {
-    expect(() => readElf('f.elf', patched([[18, 40]]))).toThrow('f.elf: the ELF file is for ARM');
+    expect(() => readElf('f.elf', patched([[18, 40]]))).toThrow('the ELF file is for ARM');
     for (const length of [4, 60, file.length - 1]) {
       expect(() => readElf('f.elf', file.subarray(0, length))).toThrow('truncated');
     }

@@ -15,11 +15,7 @@ import { defineOperation, type Operation, type ValueType } from '../types';
 const DIRECTED_CASES = 40;
 
 /** A polynomial with this many coefficients. */
-export function polynomialType(
-  bits: number,
-  bytes: number,
-  description: string,
-): ValueType<bigint> {
+function polynomialType(bits: number, bytes: number, description: string): ValueType<bigint> {
   const limit = 1n << BigInt(bits);
   const integer = integerType({ p: limit }, { bytes, description });
   return {
@@ -36,7 +32,7 @@ export function polynomialType(
   };
 }
 
-export function elementType({ m, bytes }: BinaryField): ValueType<bigint> {
+function elementType({ m, bytes }: BinaryField): ValueType<bigint> {
   return polynomialType(m, bytes, `a polynomial of degree below ${m}, a bit for each coefficient`);
 }
 

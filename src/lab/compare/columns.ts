@@ -109,7 +109,7 @@ export const COLUMNS: readonly Column[] = [
 ];
 
 /** The column of hardware is there only where some routine needs any. */
-export function columnsFor(rows: readonly Row[]): Column[] {
+function columnsFor(rows: readonly Row[]): Column[] {
   return COLUMNS.filter(
     ({ key }) => key !== 'extra_hardware' || rows.some(({ hardware }) => hardware),
   );

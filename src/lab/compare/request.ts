@@ -49,7 +49,7 @@ export function fromUnits(amount: number, dial: keyof Platform): number {
   return Number((amount * scale).toPrecision(12));
 }
 
-export function checkedSamples(samples: number): number {
+function checkedSamples(samples: number): number {
   if (Number.isInteger(samples) && samples >= 1 && samples <= LIMITS.samples) return samples;
   throw new InputError(`must be a whole number from 1 to ${formatCount(LIMITS.samples)}`);
 }

@@ -36,7 +36,7 @@ function declaration(measured: Measured, image: Image): string {
     ...Object.fromEntries(
       Object.entries({ ...outputs, ...inputs }).map(([name, type]) => [name, type.description]),
     ),
-    WARNING: hardwareWarning(routine),
+    WARNING: routine.hardware && hardwareWarning(routine.hardware.name),
     Returns: status?.description,
     Overlap:
       Object.keys(outputs).length > 0 && (overlaps || 'the output must not overlap an input'),

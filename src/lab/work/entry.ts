@@ -1,7 +1,7 @@
 // Where a user's routine starts.
 import { symbolOf } from '../../catalog/types';
 import { InputError, quote } from '../../formats/input-error';
-import { formatAddress } from '../../machine/chip';
+import { formatAddress, readWord } from '../../machine/chip';
 import { siteStack, type Image } from '../../toolchain/image';
 
 const MOST_LISTED = 8;
@@ -56,6 +56,13 @@ function likelyFunctions(image: Image, operationId: string, mainFile: string): r
   );
 }
 
+/** The first word of a `jmp` within 128 KB. */
+const JMP = 0x940c;
+
+function beginsWithVectors({ bytes }: Image): boolean {
+  return [0, 4, 8].every((address) => readWord(bytes, address) === JMP);
+}
+
 export interface EntryClues {
   readonly operationId: string;
   readonly mainFile: string;
@@ -76,7 +83,12 @@ export function entryOf(
   if (likely.length > 1) {
     throw new InputError(`the routine could be any of ${listOf(likely)}; choose its symbol`);
   }
-  return (
-    image.labels.get(likely[0]) ?? (start !== undefined && image.sites.has(start) ? start : first)
-  );
+  const entry =
+    image.labels.get(likely[0]) ?? (start !== undefined && image.sites.has(start) ? start : first);
+  if (entry === 0 && beginsWithVectors(image)) {
+    throw new InputError(
+      "it is a whole program, which begins with its interrupt vectors; give the routine's address, as avr-nm shows it",
+    );
+  }
+  return entry;
 }

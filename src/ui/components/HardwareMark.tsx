@@ -1,9 +1,10 @@
 import type { ReactElement } from 'react';
+import { hardwareWarning } from '../../catalog/types';
 
 /** Follows the name of a routine that a stock chip cannot run. */
 export function HardwareMark({ name }: { name: string }): ReactElement {
   return (
-    <span className="hardware-mark" title={`Needs ${name}, which a stock ATmega128 lacks`}>
+    <span className="hardware-mark" title={hardwareWarning(name)}>
       +hardware
     </span>
   );

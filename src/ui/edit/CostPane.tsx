@@ -32,7 +32,7 @@ export function CostPane({ work }: { work: Work }): ReactElement {
   const { start, best } = yardsticks(attempt?.work ?? work);
   const ours = (label: string, id?: string): Line[] =>
     id ? [{ label, detail: id.split('/')[2], costs: shipped[id] }] : [];
-  const warning = start && hardwareWarning(findRoutine(start));
+  const hardware = start && findRoutine(start).hardware;
   const mine = attempt?.review.costs;
   const lines = [
     lineOf('Yours', attempt),
@@ -43,7 +43,7 @@ export function CostPane({ work }: { work: Work }): ReactElement {
   const most = Math.max(1, ...lines.map(({ costs }) => costs?.cycles ?? 0));
   return (
     <Pane title="Cost" className="cost" aside="measured; flash and stack in bytes">
-      {warning && <p className="hardware-warning">{warning}</p>}
+      {hardware && <p className="hardware-warning">{hardwareWarning(hardware.name)}</p>}
       <table>
         <thead>
           <tr>

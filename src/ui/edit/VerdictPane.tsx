@@ -7,7 +7,7 @@ import { Pane } from '../components/Pane';
 import { compareLink, exploreLink, follow } from './links';
 import { useEdit, type Attempt } from './store';
 
-export const PROBLEM_NAMES: Readonly<Record<Problem['kind'], string>> = {
+const PROBLEM_NAMES: Readonly<Record<Problem['kind'], string>> = {
   syntax: 'Cannot be built',
   result: 'Wrong result',
   abi: 'Breaks the calling convention',

@@ -1,6 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { MICAZ } from '../../../analysis/energy';
 import { findRoutine } from '../../../catalog';
+import { hardwareWarning } from '../../../catalog/types';
 import { resultLines } from '../../../formats/result';
 import { formatCount, formatQuantity } from '../../../formats/units';
 import { readFields } from '../../../lab/inputs';
@@ -76,9 +77,7 @@ export function Costs({ report }: { report: RunReport }): ReactElement {
       }
     >
       {exporting && <ExportDialog report={report} onClose={() => setExporting(false)} />}
-      {report.hardware && (
-        <p className="hardware-warning">With {report.hardware}, which a stock ATmega128 lacks.</p>
-      )}
+      {report.hardware && <p className="hardware-warning">{hardwareWarning(report.hardware)}</p>}
       <dl className="figures">
         {figures.map(([label, figure]) => (
           <div key={label}>
