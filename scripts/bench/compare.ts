@@ -8,7 +8,7 @@ import { Pool } from '../../src/lab/pool';
 import type { Measurement } from './main';
 import { heldBytes, milliseconds } from './meters';
 
-const ROUNDS = 3;
+const ROUNDS = 5;
 const SEED = 'bench';
 const WORK = {
   routines: ['secp160r1/pmul/fast', 'secp160r1/pmul/constant-time'],
@@ -40,7 +40,7 @@ async function speedUp(): Promise<number> {
 }
 
 /** With the worker in this thread, so that what it holds is counted too. */
-async function memoryHeld(): Promise<[few: number, many: number]> {
+async function memoryGrowth(): Promise<number> {
   const before = heldBytes();
   const bencher = new Bencher(libraryAt('public'));
   const pool = new Pool<BenchService>(
@@ -62,17 +62,23 @@ async function memoryHeld(): Promise<[few: number, many: number]> {
   }
   // The first run assembles the routine and compiles the simulator.
   await mostHeld(100);
-  return [await mostHeld(100), await mostHeld(1000)];
+  // The engine adds and drops compiled code by the half megabyte, so the middle round is taken.
+  const growths: number[] = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    const few = await mostHeld(100);
+    growths.push((await mostHeld(1000)) - few);
+  }
+  return growths.sort((left, right) => left - right)[ROUNDS >> 1];
 }
 
 export async function measureCompare(): Promise<Measurement[]> {
-  const [few, many] = await memoryHeld();
+  const growth = await memoryGrowth();
   return [
     {
       name: "Two worker threads, as a multiple of one's speed",
       value: await speedUp(),
       atLeast: 1.6,
     },
-    { name: 'Memory growth from 100 to 1,000 samples, MB', value: (many - few) / 1e6, atMost: 0.5 },
+    { name: 'Memory growth from 100 to 1,000 samples, MB', value: growth / 1e6, atMost: 0.5 },
   ];
 }
