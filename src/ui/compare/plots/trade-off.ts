@@ -52,12 +52,12 @@ function overlap(one: Box, other: Box): boolean {
   );
 }
 
-/** For each label, the nearest offset from its dot at which it covers nothing. */
+/** For each label, the nearest offset from its dot at which it covers nothing, if there is one. */
 function placeLabels(
   dots: readonly Box[],
   labels: readonly string[],
   size: Size,
-): { dx: number; dy: number }[] {
+): ({ dx: number; dy: number } | undefined)[] {
   const taken = [...dots];
   return dots.map(({ x, y }, index) => {
     const width = labels[index].length * CHARACTER_WIDTH;
@@ -70,9 +70,14 @@ function placeLabels(
       box.x - width / 2 > MARGINS.marginLeft &&
       box.x + width / 2 < size.width &&
       !taken.some((other) => overlap(box, other));
-    const offset =
-      offsets.find((each) => isFree(boxAt(each))) ?? offsets[x > size.width / 2 ? 1 : 0];
-    taken.push(boxAt(offset));
+    // A name that is nearer another dot would be read as that one's.
+    const isNearest = ({ dx, dy }: (typeof offsets)[0]): boolean => {
+      const distanceTo = (other: Box): number =>
+        Math.hypot(x + Math.sign(dx) * DOT_ROOM - other.x, y + dy - other.y);
+      return dots.every((other) => distanceTo(other) >= distanceTo(dots[index]));
+    };
+    const offset = offsets.find((each) => isFree(boxAt(each)) && isNearest(each));
+    if (offset) taken.push(boxAt(offset));
     return offset;
   });
 }
@@ -81,7 +86,8 @@ function placeLabels(
 export const tradeOff =
   (caption: string, priceOf: PriceOf): Draw =>
   (rows, size) => {
-    const spots = spotsOf(rows, priceOf);
+    // The fastest are named first, as a crowded dot may be left with only its tooltip.
+    const spots = spotsOf(rows, priceOf).sort((left, right) => left.cycles - right.cycles);
     const x = axis(
       spots.map((spot) => spot.price),
       [MARGINS.marginLeft, size.width - MARGINS.marginRight],
@@ -140,14 +146,16 @@ export const tradeOff =
           fill: 'var(--surface)',
         }),
         dot(unbeaten, { ...place, r: 3.5, title: 'title', fill: 'currentColor' }),
-        ...spots.map((spot, index) =>
-          text([spot], {
-            ...place,
-            text: 'label',
-            fill: 'currentColor',
-            stroke: 'var(--surface)',
-            ...offsets[index],
-          }),
+        ...spots.map(
+          (spot, index) =>
+            offsets[index] &&
+            text([spot], {
+              ...place,
+              text: 'label',
+              fill: 'currentColor',
+              stroke: 'var(--surface)',
+              ...offsets[index],
+            }),
         ),
       ],
     };

@@ -8,6 +8,7 @@ import './CombPane.css';
 
 const [LEFT, TOP, SUM_HEIGHT] = [52, 22, 74];
 const MOST_ROW_HEIGHT = 56;
+const LABEL_HALF_WIDTH = 11;
 
 const bitsOf = (shift: number, window: number): string =>
   window === 1 ? `bit ${shift}` : `bits ${shift + window - 1}–${shift}`;
@@ -48,7 +49,12 @@ export function CombPane({ comb, cycle }: { comb: CombProgress; cycle: number })
     return (
       <>
         {everyFifth(bytes).map((byte) => (
-          <text key={byte} className="caption" x={x(byte) + pitch / 2} y={TOP - 10}>
+          <text
+            key={byte}
+            className="caption"
+            x={Math.min(x(byte) + pitch / 2, width - LABEL_HALF_WIDTH)}
+            y={TOP - 10}
+          >
             {operand}[{byte}]
           </text>
         ))}
@@ -57,6 +63,12 @@ export function CombPane({ comb, cycle }: { comb: CombProgress; cycle: number })
             {bitsOf(index * window, window)}
           </text>
         ))}
+        {adding && (
+          <path
+            className="lead"
+            d={`M${x(adding.byte) + pitch / 2} ${y(adding.shift) + rowHeight}V${sumTop - 26}L${sumX(adding.byte) + pitch / 4} ${sumTop - 8}V${sumTop}`}
+          />
+        )}
         {teeth.map((tooth, index) => (
           <g
             key={tooth.cycle}
@@ -83,12 +95,6 @@ export function CombPane({ comb, cycle }: { comb: CombProgress; cycle: number })
             {byte}
           </text>
         ))}
-        {adding && (
-          <path
-            className="lead"
-            d={`M${x(adding.byte) + pitch / 2} ${y(adding.shift) + rowHeight}V${sumTop - 26}L${sumX(adding.byte) + pitch / 4} ${sumTop - 8}V${sumTop}`}
-          />
-        )}
       </>
     );
   }
