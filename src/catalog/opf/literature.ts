@@ -6,10 +6,10 @@ import {
   type PaperTable,
 } from '../literature-types';
 import { LIU } from '../papers';
+import { surveyed } from '../peers';
 import { findRoutine } from '..';
 
 const SIZES = [160, 192, 224, 256];
-const HERTZ = 7_372_800;
 
 /** Each row is a method, with # for the size in its id. The routines carry the paper's figures. */
 function bySize(
@@ -102,18 +102,6 @@ const followed = [...fieldOperations.subjects, ...curveOperations.subjects].flat
   },
 );
 
-function wenger(operation: string, seconds: number): OutsideFigure {
-  const counts = `${seconds} s at 7.3728 MHz, on another curve of this kind`;
-  return {
-    operation,
-    kind: 'published',
-    name: 'Wenger et al.',
-    cycles: Math.round(seconds * HERTZ),
-    counts,
-    source: `As cited by ${survey.source}`,
-  };
-}
-
 export const literature: Literature = {
   presets: [
     presetFor(fieldOperations, {
@@ -141,5 +129,9 @@ export const literature: Literature = {
       plot: 'flash',
     }),
   ],
-  figures: [...followed, wenger('glv160/pmul', 0.53), wenger('mont160/pmul', 0.75)],
+  figures: [
+    ...followed,
+    surveyed('glv160/pmul', 'Wenger et al.', 0.53),
+    surveyed('mont160/pmul', 'Wenger et al.', 0.75),
+  ],
 };

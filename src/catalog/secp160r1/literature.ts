@@ -5,8 +5,8 @@ import {
   type PaperTable,
   type Preset,
 } from '../literature-types';
-import { LIU, UHSADEL } from '../papers';
-import { microEcc } from '../peers';
+import { UHSADEL } from '../papers';
+import { microEcc, surveyed } from '../peers';
 import { paper } from './paper';
 
 const timeAndEnergy: PaperTable = {
@@ -70,27 +70,15 @@ const followed = paper.flatMap(({ id, published }): OutsideFigure[] => {
   return published ? [{ operation: 'secp160r1/pmul', kind: 'published', name, ...published }] : [];
 });
 
-/** Liu's survey gives seconds. Not all of its curves are secp160r1. */
-function surveyed(operation: string, name: string, seconds: number): OutsideFigure {
-  return {
-    operation: `secp160r1/${operation}`,
-    kind: 'published',
-    name,
-    cycles: Math.round(seconds * 7_372_800),
-    counts: `${seconds} s at 7.3728 MHz, on some curve over a 160-bit prime field`,
-    source: `As cited by ${LIU}, Table 3`,
-  };
-}
-
 export const literature: Literature = {
   presets,
   figures: [
     ...followed,
-    surveyed('pmul', 'Gura et al.', 0.88),
-    surveyed('pmul', 'Szczechowiak et al.', 1.27),
-    surveyed('pmul', 'Ugus et al.', 1.03),
-    surveyed('pmul', 'Wenger et al., GLV curve', 0.53),
-    surveyed('gmul', 'Ugus et al.', 0.57),
+    surveyed('secp160r1/pmul', 'Gura et al.', 0.88),
+    surveyed('secp160r1/pmul', 'Szczechowiak et al.', 1.27),
+    surveyed('secp160r1/pmul', 'Ugus et al.', 1.03),
+    surveyed('secp160r1/pmul', 'Wenger et al., GLV curve', 0.53),
+    surveyed('secp160r1/gmul', 'Ugus et al.', 0.57),
     microEcc('secp160r1/fmul', 3251),
     microEcc('secp160r1/fsqr', 2243),
     microEcc('secp160r1/fadd', 271),
