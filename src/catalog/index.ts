@@ -1,8 +1,10 @@
 import { InputError, quote } from '../formats/input-error';
 import { binary } from './binary';
+import { ed8191 } from './ed8191';
 import { glv } from './glv';
 import { int160 } from './int160';
 import { mont } from './mont';
+import { oef239 } from './oef239';
 import { opf } from './opf';
 import { isOwn, ownRoutine } from './own';
 import { secp160r1 } from './secp160r1';
@@ -16,6 +18,8 @@ export const CATALOG: readonly Routine[] = [
   ...glv,
   ...mont,
   ...binary,
+  ...oef239,
+  ...ed8191,
   ...small,
 ];
 

@@ -10,3 +10,6 @@ export const LIU =
   '8-bit AVR Processors"';
 
 export const KUMAR = 'Kumar, "Elliptic Curve Cryptography for Constrained Devices"';
+
+export const GULEN =
+  'Gülen, "Implementing Elliptic Curve Cryptography for Wireless Sensor Networks"';

@@ -9,6 +9,8 @@ export interface ValueType<Value = unknown> {
   readonly description: string;
   /** The names of its equal parts, such as x and y, if it is not one number. */
   readonly parts?: readonly string[];
+  /** If it is made of coefficients, and not of numbers: the bytes of each. */
+  readonly wordBytes?: number;
   /** As a result, its parts stand by themselves: `r` and `s`, not `sig.r` and `sig.s`. */
   readonly unnamed?: boolean;
   /** Throws an InputError. */
@@ -90,6 +92,14 @@ export interface Comb {
   readonly highFirst: boolean;
 }
 
+/** How to follow a product in the frequency domain through its reduction. */
+export interface Rounds {
+  /** A product passes one of these before each round, and once after the last. */
+  readonly labels: readonly string[];
+  /** The values that the chip's words stand for there, with this many rounds done. */
+  spectrum(data: Uint8Array, round: number): number[];
+}
+
 export interface RecodedScalar {
   readonly name: string;
   /** Signed, the lowest first: one for each doubling of the main loop. */
@@ -102,6 +112,7 @@ export interface Signature {
   readonly registers?: readonly number[];
   /** For a multiplication by the comb method. */
   readonly comb?: Comb;
+  readonly rounds?: Rounds;
   /** For a subroutine that recodes a scalar: what its outputs say, once it has returned. */
   readonly recoded?: (outputs: Readonly<Record<string, Uint8Array>>) => RecodedScalar[];
 }
@@ -161,6 +172,9 @@ export interface Routine {
   /** It keeps two points, m·P and (m+1)·P, and treats every bit of the scalar alike. */
   readonly ladder?: boolean;
   readonly comb?: Comb;
+  readonly rounds?: Rounds;
+  /** It is for a chip without a multiplier. */
+  readonly nomul?: boolean;
   /** By label, those that it calls and that are not catalog entries themselves. */
   readonly subroutines?: Readonly<Record<string, Signature>>;
   readonly published?: PublishedFigure;

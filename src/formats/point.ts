@@ -38,22 +38,47 @@ function onCurve(x: bigint, y: bigint, curve: PointGroup): Point {
 // `x =`, `Qx:`, or `q.x` as the command prints it.
 const LABEL = String.raw`\b(?:[gpqr]?([xyz])\s*[:=]|[a-z]\.([xyz])\b\s*[:=]?)`;
 
-/** `x, y`, `(x, y)`, `x = … y = …` or JSON, with as many coordinates as there are names. */
-function readCoordinates(text: string, names: string[], curve: PointGroup): bigint[] | undefined {
-  const bare = text.replace(/^[({[]|[)}\]]$/g, '').replaceAll('"', '');
+function unwrapped(text: string): string {
+  return text.replace(/^[({[]([^]*)[)}\]]$/, '$1').replaceAll('"', '');
+}
+
+/** From `x = … y = …` or JSON, in the order of `names`, if the text has a label for each. */
+export function labelledParts(text: string, names: string[]): string[] | undefined {
+  const bare = unwrapped(text);
   const labelled = [...bare.matchAll(new RegExp(LABEL, 'gi'))];
-  const labels = labelled.map((match) => (match[1] ?? match[2]).toLowerCase());
-  const values = labelled.map((match, i) =>
-    bare.slice(match.index + match[0].length, labelled[i + 1]?.index),
-  );
-  const parts = labelled.length > 0 ? values : bare.split(/[,;]/);
-  if (parts.length !== names.length) return undefined;
-  return names.map((name, index) => {
-    const label = labels.indexOf(name.toLowerCase());
-    if (labelled.length > 0 && label < 0) throw new InputError(`has no ${name}`);
-    const part = parts[label < 0 ? index : label];
-    return reading(`its ${name}`, () => readNumber(part, { bytes: curve.coordinate.bytes })).value;
+  if (labelled.length !== names.length) return undefined;
+  return names.map((name) => {
+    const at = labelled.findIndex(
+      (match) => (match[1] ?? match[2]).toLowerCase() === name.toLowerCase(),
+    );
+    if (at < 0) throw new InputError(`has no ${name}`);
+    return bare.slice(labelled[at].index + labelled[at][0].length, labelled[at + 1]?.index);
   });
+}
+
+/** Labelled, or as `x, y` or `(x, y)`, with as many coordinates as there are names. */
+function readCoordinates(text: string, names: string[], curve: PointGroup): bigint[] | undefined {
+  const bare = text.replace(/^[({[]|[)}\]]$/g, '');
+  const isLabelled = new RegExp(LABEL, 'i').test(unwrapped(bare));
+  const parts = isLabelled ? labelledParts(bare, names) : unwrapped(bare).split(/[,;]/);
+  if (parts?.length !== names.length) return undefined;
+  const { bytes } = curve.coordinate;
+  return parts.map(
+    (part, i) => reading(`its ${names[i]}`, () => readNumber(part, { bytes })).value,
+  );
+}
+
+/** Infinity, or a multiple of G. */
+export function readNamedPoint(
+  text: string,
+  curve: Pick<PointGroup, 'multiply'>,
+): Reading<Point> | undefined {
+  if (/^(inf(inity)?|o|∞|null)$/i.test(text)) return { value: null, how: 'the point at infinity' };
+  const multiple = /^(-?) ?(\d*) ?[*·×]? ?G$/i.exec(text.replace(/\s+/g, ' '));
+  if (!multiple) return undefined;
+  const factor = BigInt(`${multiple[1]}${multiple[2] || 1}`);
+  const how = factor === 1n ? 'the generator' : 'a multiple of the generator';
+  return { value: curve.multiply(factor), how };
 }
 
 function readEncoded(digits: string, curve: PointGroup): Reading<Point> {
@@ -86,13 +111,8 @@ export function readPoint(
   const key = publicKeyDigits(typed, curve);
   if (key) return { value: readEncoded(key.value, curve).value, how: key.how };
   const text = tidy(typed);
-  if (/^(inf(inity)?|o|∞|null)$/i.test(text)) return { value: null, how: 'the point at infinity' };
-  const multiple = /^(-?) ?(\d*) ?[*·×]? ?G$/i.exec(text.replace(/\s+/g, ' '));
-  if (multiple) {
-    const factor = BigInt(`${multiple[1]}${multiple[2] || 1}`);
-    const how = factor === 1n ? 'the generator' : 'a multiple of the generator';
-    return { value: curve.multiply(factor), how };
-  }
+  const named = readNamedPoint(text, curve);
+  if (named) return named;
   const pair = readCoordinates(text, ['x', 'y'], curve);
   if (pair) return { value: onCurve(pair[0], pair[1], curve), how: 'x and y' };
 

@@ -50,6 +50,6 @@ export function glvOperations(curve: GlvCurve): Record<'pdouble' | 'padd' | 'pmu
   return {
     pdouble: { ...doubling(curve, jacobian), remarks },
     padd: { ...mixedAddition(curve, jacobian, affine), remarks },
-    pmul: scalarMultiplication(curve, scalarType(curve), tableScalars(curve)),
+    pmul: scalarMultiplication(curve, scalarType(curve), tableScalars(curve), affineType(curve)),
   };
 }

@@ -1,9 +1,13 @@
 import { secp160r1 as curve } from '../../math/secp160r1';
 import { integerType } from '../integer-types';
 import { runsOfExtremes } from '../patterns';
-import { doubling, mixedAddition, scalarMultiplication } from '../point-operations';
+import {
+  doubling,
+  generatorMultiplication,
+  mixedAddition,
+  scalarMultiplication,
+} from '../point-operations';
 import { affineType } from '../point-types';
-import { defineOperation } from '../types';
 
 export const point = affineType(curve);
 
@@ -22,18 +26,7 @@ export const pdouble = doubling(curve);
 export const padd = mixedAddition(curve);
 export const pmul = scalarMultiplication(curve, scalar, NEAR_THE_ORDER, point);
 
-export const gmul = defineOperation({
-  formula: 'Q = k·G',
-  scalar: 'k',
-  outputs: { q: point },
-  inputs: { k: scalar },
-  reference: ({ k }) => ({ q: curve.multiply(k) }),
-  directed: (random) =>
-    [
-      ...Array.from({ length: 40 }, (_, index) => BigInt(index + 3)).flatMap((k) => [
-        k,
-        curve.n - k,
-      ]),
-      ...Array.from({ length: 20 }, () => runsOfExtremes(20, random)),
-    ].map((k) => ({ k })),
-});
+export const gmul = generatorMultiplication(curve, scalar, point, (random) => [
+  ...Array.from({ length: 40 }, (_, index) => BigInt(index + 3)).flatMap((k) => [k, curve.n - k]),
+  ...Array.from({ length: 20 }, () => runsOfExtremes(20, random)),
+]);

@@ -1,10 +1,11 @@
 import type { Point } from '../../math/curve';
-import { isPrivateKey, signDigest, verifyDigest, type EcdsaSignature } from '../../math/ecdsa';
+import { signDigest, verifyDigest, type EcdsaSignature } from '../../math/ecdsa';
 import type { Random } from '../../math/random';
 import { secp160r1 as curve } from '../../math/secp160r1';
 import { signForm, verifyForm } from '../ecdsa-forms';
 import { integerType } from '../integer-types';
 import { runsOfExtremes } from '../patterns';
+import { keyAgreement, notKeys } from '../point-operations';
 import { signatureType } from '../signature-type';
 import { defineOperation, type ValueType } from '../types';
 import { element } from './field-operations';
@@ -12,7 +13,7 @@ import { point } from './point-operations';
 
 const { n, p, scalars, generator } = curve;
 const NO_SIGNATURE = { r: 0n, s: 0n };
-const NOT_KEYS = [0n, n, n + 1n, 2n ** 168n - 1n];
+const NOT_KEYS = notKeys(n, 21);
 
 const privateKey = integerType(curve, {
   bytes: 21,
@@ -45,26 +46,7 @@ function notOnTheCurve(): Point[] {
   ];
 }
 
-export const ecdh = defineOperation({
-  formula: 's = x of d·P',
-  scalar: 'd',
-  secrets: ['d'],
-  outputs: { s: { ...element, description: 'the shared secret' } },
-  inputs: { d: privateKey, p: publicKey },
-  status: {
-    name: 'ok',
-    description: '1, or 0 with s zeroed for a point not on the curve or a bad d',
-  },
-  reference({ d, p: peer }) {
-    const shared =
-      isPrivateKey(curve, d) && peer && curve.contains(peer) ? curve.multiply(d, peer) : null;
-    return { s: shared?.x ?? 0n, status: shared !== null };
-  },
-  directed: (random) => [
-    ...notOnTheCurve().map((peer) => ({ d: privateKey.random(random), p: peer })),
-    ...NOT_KEYS.map((d) => ({ d, p: generator })),
-  ],
-});
+export const ecdh = keyAgreement(curve, { privateKey, point, coordinate: element, notOnTheCurve });
 
 export const sign = defineOperation({
   formula: 'r = x of k·G, s = (e + r·d)/k mod n',

@@ -1,0 +1,3 @@
+import type { Routine } from '../types';
+
+export const curve: Routine[] = [];

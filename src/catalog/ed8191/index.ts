@@ -1,0 +1,6 @@
+import type { Routine } from '../types';
+import { curve } from './curve';
+import { frequency } from './frequency';
+import { schoolbook } from './schoolbook';
+
+export const ed8191: readonly Routine[] = [...schoolbook, ...frequency, ...curve];

@@ -1,0 +1,96 @@
+import { InputError } from '../../formats/input-error';
+import { fromLittleEndian } from '../../math/bytes';
+import { ed8191_13 as curve } from '../../math/extension-curves';
+import { gf8191 as field } from '../../math/extension-field';
+import type { Random } from '../../math/random';
+import * as mersenne from '../../math/spectrum';
+import { extremeElements, extremePairs } from '../extension-patterns';
+import { coefficientsType, extensionPointType } from '../extension-types';
+import { binaryOperation } from '../field-operations';
+import { integerType } from '../integer-types';
+import { generatorMultiplication, scalarMultiplication } from '../point-operations';
+import { defineOperation, type Operation, type ValueType } from '../types';
+
+const { SPECTRUM_LENGTH } = mersenne;
+
+export const element = coefficientsType(field);
+export const point = extensionPointType(curve);
+
+const words = coefficientsType(field, SPECTRUM_LENGTH);
+
+/** Only one in p^13 lists of 26 words is the spectrum of an element. */
+export const spectrum: ValueType<bigint> = {
+  ...words,
+  description: "a spectrum: an element's values at the 26 powers of −2, each below 8191",
+  read(text, options) {
+    const reading = words.read(text, options);
+    if (field.contains(mersenne.inverseTransform(reading.value))) {
+      return { ...reading, how: 'the values of a spectrum' };
+    }
+    throw new InputError('is not the spectrum of an element; ed8191/transform/paper makes one');
+  },
+  random: (random) => mersenne.transform(element.random(random)),
+  edges: () => element.edges().map(mersenne.transform),
+};
+
+export const transform = defineOperation({
+  formula: 'r[j] = a((−2)^j), for j = 0 … 25',
+  outputs: { r: spectrum },
+  inputs: { a: element },
+  reference: ({ a }) => ({ r: mersenne.transform(a) }),
+  directed: (random) => extremeElements(field, random).map((a) => ({ a })),
+});
+
+export const inverseTransform = defineOperation({
+  formula: 'r[i] = Σ a[j]·(−2)^(−i·j) / 26, for i = 0 … 12',
+  outputs: { r: element },
+  inputs: { a: spectrum },
+  reference: ({ a }) => ({ r: mersenne.inverseTransform(a) }),
+  directed: (random) => extremeElements(field, random).map((a) => ({ a: mersenne.transform(a) })),
+});
+
+/** t^12, by which the twelve rounds divide a product. */
+const MONTGOMERY_FACTOR = field.pack([...new Array<number>(field.m - 1).fill(0), 1]);
+
+/** People write it as any element, so that all four products take the same inputs. */
+export const spectralElement: ValueType<bigint> = {
+  ...element,
+  bytes: spectrum.bytes,
+  description: 'an element, which lies in memory as the 26-word spectrum of its product with t^12',
+  toBytes: (value) => spectrum.toBytes(mersenne.transform(field.mul(value, MONTGOMERY_FACTOR))),
+  fromBytes(bytes) {
+    const stored = fromLittleEndian(bytes);
+    const polynomial = mersenne.inverseTransform(stored);
+    const valid = field.contains(polynomial) && mersenne.transform(polynomial) === stored;
+    // A top word above the element's own keeps a broken spectrum from agreeing with any element.
+    return field.div(polynomial, MONTGOMERY_FACTOR) | (valid ? 0n : 1n << BigInt(8 * field.bytes));
+  },
+};
+
+const FORMULA = 'r = a·b mod t¹³ − 2';
+const multiply = (a: bigint, b: bigint): bigint => field.mul(a, b);
+const hardPairs = (random: Random): [bigint, bigint][] =>
+  extremePairs(field, random, (a, r) => field.div(r, a));
+
+export const fmul = binaryOperation(FORMULA, element, multiply, hardPairs);
+
+export const spectralFmul: Operation = {
+  ...binaryOperation(FORMULA, spectralElement, multiply, hardPairs),
+  remarks: () => [
+    'The routine takes and gives spectra, and the coefficients here are what they stand for. ' +
+      'The transforms are not counted: a whole k·P needs them only at its two ends.',
+  ],
+};
+
+export const scalar = integerType(curve, {
+  bytes: 21,
+  description: 'a scalar, below n',
+  below: 'n',
+  secret: true,
+});
+
+/** The longest run of ones, and every digit of a width-4 window in turn. */
+const AWKWARD = [2n ** 166n - 1n, 0x0123456789abcdefn];
+
+export const pmul = scalarMultiplication(curve, scalar, AWKWARD, point);
+export const gmul = generatorMultiplication(curve, scalar, point, () => AWKWARD);

@@ -1,0 +1,3 @@
+import type { Routine } from '../types';
+
+export const oef239: Routine[] = [];

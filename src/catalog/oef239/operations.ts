@@ -1,0 +1,85 @@
+import type { Point } from '../../math/curve';
+import { w239_17 as curve } from '../../math/extension-curves';
+import { gf239 as field } from '../../math/extension-field';
+import { extremeElements, extremePairs } from '../extension-patterns';
+import { coefficientsType, extensionPointType } from '../extension-types';
+import { binaryOperation, unaryOperation } from '../field-operations';
+import { integerType } from '../integer-types';
+import { keyAgreement, scalarMultiplication } from '../point-operations';
+import { defineOperation, type Operation } from '../types';
+
+export const element = coefficientsType(field);
+export const point = extensionPointType(curve);
+
+type Binary = (a: bigint, b: bigint) => bigint;
+
+function binary(formula: string, apply: Binary, solve: Binary): Operation {
+  return binaryOperation(formula, element, apply, (random) => extremePairs(field, random, solve));
+}
+
+function unary(formula: string, apply: (a: bigint) => bigint): Operation {
+  return unaryOperation(formula, element, apply, (random) => extremeElements(field, random));
+}
+
+export const fadd = binary(
+  'r = a + b, coefficients mod 239',
+  (a, b) => field.add(a, b),
+  (a, r) => field.sub(r, a),
+);
+export const fsub = binary(
+  'r = a − b, coefficients mod 239',
+  (a, b) => field.sub(a, b),
+  (a, r) => field.sub(a, r),
+);
+export const fmul = binary(
+  'r = a·b mod t¹⁷ − 2',
+  (a, b) => field.mul(a, b),
+  (a, r) => field.div(r, a),
+);
+export const fsqr = unary('r = a² mod t¹⁷ − 2', (a) => field.sqr(a));
+export const finv = unary('r = 1/a mod t¹⁷ − 2, or 0 for a = 0', (a) => field.inv(a));
+
+export const pdouble = defineOperation({
+  formula: 'R = 2·P',
+  groupLaw: 'doubling',
+  outputs: { r: point },
+  inputs: { p: point },
+  aliases: [['r', 'p']],
+  reference: ({ p }) => ({ r: curve.add(p, p) }),
+});
+
+export const padd = defineOperation({
+  formula: 'R = P + Q',
+  groupLaw: 'addition',
+  outputs: { r: point },
+  inputs: { p: point, q: point },
+  aliases: [['r', 'p']],
+  reference: ({ p, q }) => ({ r: curve.add(p, q) }),
+  directed: (random) =>
+    [...point.edges(), point.random(random)].flatMap((p) =>
+      [p, curve.negate(p)].map((q) => ({ p, q })),
+    ),
+});
+
+const BELOW_N = { bytes: field.bytes, below: 'n', secret: true } as const;
+const scalar = integerType(curve, { ...BELOW_N, description: 'a scalar, below n' });
+
+export const pmul = scalarMultiplication(curve, scalar, [2n ** 134n, 2n ** 134n - 1n], point);
+
+function notOnTheCurve(): Point[] {
+  const { x, y } = curve.generator;
+  const top = field.pack([...new Array<number>(field.m - 1).fill(0), 1]);
+  // The last has a coefficient of 241, which is right modulo 239 but not reduced.
+  return [null, { x, y: y + 1n }, { x, y: y + top }, { x: 0n, y: 1n }, { x: x + field.p, y }];
+}
+
+export const ecdh = keyAgreement(curve, {
+  privateKey: integerType(curve, {
+    ...BELOW_N,
+    nonzero: true,
+    description: 'a private key, from 1 to n − 1',
+  }),
+  point,
+  coordinate: element,
+  notOnTheCurve,
+});

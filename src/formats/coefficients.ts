@@ -1,0 +1,118 @@
+// Elements and points over an extension field, as people write them: as lists, or as polynomials.
+import type { Point } from '../math/curve';
+import type { ExtensionCurve } from '../math/extension-curves';
+import type { ExtensionField } from '../math/extension-field';
+import { tidy, type Reading } from './digits';
+import { InputError, quote, reading } from './input-error';
+import { labelledParts, readNamedPoint } from './point';
+
+const NUMBER = String.raw`0x[\da-f]+|\d+`;
+const COEFFICIENT = new RegExp(String.raw`^(?:p(?=-))?([-+]?)(${NUMBER})[un]?$`);
+const TERM = new RegExp(String.raw`^([-+]?)(${NUMBER})?(?:[*·×]?([txz])(?:\^(\d+))?)?$`);
+
+function belowP(digits: string, name: string, { p }: ExtensionField): bigint {
+  if (BigInt(digits) < p) return BigInt(digits);
+  throw new InputError(`has ${quote(digits)} as ${name}, which is not below p = ${p}`);
+}
+
+function readList(items: string[], field: ExtensionField, count: number): bigint[] {
+  if (items.length > count) {
+    throw new InputError(`has ${items.length} coefficients, and at most ${count} fit`);
+  }
+  if (items.some((item) => /^0\d/.test(item)) && items.some((item) => /^0*[1-9]\d+$/.test(item))) {
+    throw new InputError('could be hex or decimal: put 0x before each, or leave out leading zeros');
+  }
+  return items.map((item, index) => {
+    const [, sign, digits] = COEFFICIENT.exec(item) ?? [];
+    if (!digits) throw new InputError(`${quote(item)} is not a coefficient such as 74 or 0x4a`);
+    return (sign === '-' ? -1n : 1n) * belowP(digits, `coefficient ${index}`, field);
+  });
+}
+
+function readPolynomial(text: string, field: ExtensionField, count: number): bigint[] {
+  const coefficients = new Array<bigint>(count).fill(0n);
+  for (const term of text.split(/(?=[-+])/)) {
+    const [, sign, digits, variable, exponent] = TERM.exec(term) ?? [];
+    if (!digits && !variable) throw new InputError(`${quote(term)} is not a term such as 5t^2`);
+    const degree = variable ? Number(exponent ?? 1) : 0;
+    if (degree >= count) throw new InputError(`has ${quote(term)}, above t^${count - 1}`);
+    const size = belowP(digits ?? '1', `the coefficient of t^${degree}`, field);
+    coefficients[degree] += sign === '-' ? -size : size;
+  }
+  return coefficients;
+}
+
+/** Without comments, a declaration or brackets, and with blanks only between a list's items. */
+function bare(text: string): string {
+  return text
+    .replace(/\/\*[^]*?\*\/|\/\/.*/g, ' ')
+    .replace(/^[^=]*=/, '')
+    .trim()
+    .replace(/^(?:[\w.]*\()?[[({]([^]*?)[\])}]+$/, '$1')
+    .toLowerCase()
+    .replaceAll('**', '^')
+    .replace(/["']/g, '');
+}
+
+/** `count` words: an element's coefficients, or the values of a spectrum. */
+export function readCoefficients(
+  typed: string,
+  field: ExtensionField,
+  count = field.m,
+): Reading<bigint> {
+  const text = bare(tidy(typed));
+  // The x of 0x4a is no variable.
+  if (/[txz]/.test(text.replace(/\b0x(?=[\da-f])/g, '')) && !/[,;]/.test(text)) {
+    const terms = text.replace(/\s*([-+*·×^txz])\s*/g, '$1').trim();
+    return { value: field.pack(readPolynomial(terms, field, count)), how: 'a polynomial in t' };
+  }
+  const closed = text.replace(/p\s*-\s*/g, 'p-').replace(/[,;]\s*$/, '');
+  if (/(^|[,;])\s*[,;]/.test(closed)) throw new InputError('has a gap: write 0 for it');
+  const items = closed.split(/[\s,;]+/).filter(Boolean);
+  if (items.length === 0) throw new InputError('is an empty list');
+  if (items.length === 1 && /^(0x)?[\da-f]{6,}$/.test(items[0])) {
+    throw new InputError(
+      `is one long number: write up to ${count} coefficients, lowest first, such as [5, 0, 3], or 3t^2 + 5`,
+    );
+  }
+  const rest = items.length < count ? '; the rest are 0' : '';
+  const how = items.length === 1 ? 'a constant' : `coefficients, lowest first${rest}`;
+  return { value: field.pack(readList(items, field, count)), how };
+}
+
+/** Two labelled parts, two bracketed lists, two polynomials, or all the coefficients in one list. */
+function coordinateTexts(text: string, { m }: ExtensionField): string[] {
+  const labelled = labelledParts(text, ['x', 'y']);
+  if (labelled) return labelled;
+  const lists = text.match(/[[({][^[\](){}]*[\])}]/g) ?? [];
+  if (lists.length === 2) return lists;
+  const inner = bare(text);
+  const parts = [/[;\n]/, /,/].map((gap) => inner.split(gap)).find(({ length }) => length === 2);
+  const items = inner.split(/[\s,;]+/).filter(Boolean);
+  if (parts && /[\w)\]]\s*$/.test(parts[0])) return parts;
+  if (items.length === 2 * m) return [items.slice(0, m).join(), items.slice(m).join()];
+  throw new InputError(
+    'is not a point: write G, or x and y as two lists, such as [2], [49, 157, …]',
+  );
+}
+
+export function readExtensionPoint(typed: string, curve: ExtensionCurve): Reading<Point> {
+  const text = tidy(typed);
+  const named = readNamedPoint(text, curve);
+  if (named) return named.value ? named : { value: curve.neutral, how: 'the neutral point' };
+  const [x, y] = coordinateTexts(text, curve.field).map(
+    (part, index) => reading(`its ${'xy'[index]}`, () => readCoefficients(part, curve.field)).value,
+  );
+  if (x === 0n && y === 0n) return { value: curve.neutral, how: 'the neutral point' };
+  if (!curve.contains({ x, y })) {
+    const reversed = (element: bigint): bigint =>
+      curve.field.pack(curve.field.unpack(element).reverse());
+    const backwards = curve.contains({ x: reversed(x), y: reversed(y) });
+    const hint = backwards ? ', but would be with the lowest coefficients first' : '';
+    throw new InputError(`is not on the curve ${curve.name}${hint}`);
+  }
+  if (!curve.inSubgroup({ x, y })) {
+    throw new InputError(`is on the curve ${curve.name}, but outside the subgroup of order n`);
+  }
+  return { value: { x, y }, how: 'the coefficients of x and y' };
+}
