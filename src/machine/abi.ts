@@ -69,6 +69,10 @@ function spareBytes(staticBytes: number, buffers: readonly Buffer[]): number {
   );
 }
 
+function junk(address: number, salt: number): number {
+  return Math.imul(address + 1 + salt * 97, 0x9e3779b1) >>> 24;
+}
+
 /** The state of the chip just after a caller's `call`. */
 export function prepareCall(
   entry: number,
@@ -78,12 +82,11 @@ export function prepareCall(
   const { alias, salt = 0, statics = [], peripheral } = options;
   // Where the SRAM is nearly full, the stack needs the room more than the shift does.
   const shifts = Math.min(SHIFT_BYTES, 1 + (spareBytes(statics.length, buffers) >> 3));
-  const junk = (index: number): number => Math.imul(index + 1 + salt * 97, 0x9e3779b1) >>> 24;
   const data = new Uint8Array(DATA_BYTES);
-  for (let address = 0; address < data.length; address++) data[address] = junk(address);
+  for (let address = 0; address < data.length; address++) data[address] = junk(address, salt);
   data.fill(0, 32, SRAM_START);
   data[1] = 0;
-  data[SREG] = salt === 0 ? 0 : junk(SREG) & 0x7f;
+  data[SREG] = salt === 0 ? 0 : junk(SREG, salt) & 0x7f;
   data[SPL] = ENTRY_STACK_POINTER & 0xff;
   data[SPH] = ENTRY_STACK_POINTER >> 8;
   data.set([RETURN_ADDRESS >> 8, RETURN_ADDRESS & 0xff], ENTRY_STACK_POINTER + 1);

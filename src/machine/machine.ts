@@ -1,20 +1,15 @@
 // avr8js as a strict ATmega128 that runs one call. avr8js itself never reports a fault, and its
 // stack instructions bypass its memory hooks, so each instruction is checked before it runs.
-import { avrInstruction, CPU } from 'avr8js';
+import { avrInstruction as execute, CPU } from 'avr8js';
 import { ENTRY_STACK_POINTER, RETURN_ADDRESS, type Call } from './abi';
 import { formatAddress, RAMPZ, readWord, SPL, SRAM_BYTES, SRAM_START } from './chip';
-import { executeCorrected as importedExecute } from './errata';
+import { executeCorrected } from './errata';
 import { Fault } from './fault';
 import { describeStrayAccess, isOnStack, permissions, READ, WRITE } from './memory-map';
 import { Bus } from './peripherals/bus';
 import { Watch, type Program } from './program';
 
-// Local bindings, for the same reason as in errata.ts.
-const execute = avrInstruction;
-const executeCorrected = importedExecute;
-
 const DEFAULT_CYCLE_BUDGET = 100_000_000;
-
 const UNSUPPORTED = new Set(['sleep', 'break', 'spm']);
 
 export interface Snapshot {
@@ -105,9 +100,32 @@ export class Machine {
 
   /** Runs until the routine returns or `cycle` is reached, whichever is first. Throws a Fault. */
   runTo(cycle: number): void {
+    this.previousPc = this.executeUntil(Math.min(cycle, this.budget));
+    this.bus?.catchUp(this.cycles);
+    if (this.cycles >= this.budget && !this.finished) {
+      const limit = this.budget.toLocaleString('en-US');
+      this.fail(this.pc, `still running after the budget of ${limit} cycles`, 'timeout');
+    }
+  }
+
+  snapshot(): Snapshot {
+    const { pc, cycles, halfWrittenStackPointer } = this;
+    const peripheral = this.bus?.peripheral.state.slice();
+    return { data: this.data.slice(), pc, cycles, halfWrittenStackPointer, peripheral };
+  }
+
+  restore(snapshot: Snapshot): void {
+    this.data.set(snapshot.data);
+    this.cpu.pc = this.previousPc = snapshot.pc;
+    this.cpu.cycles = snapshot.cycles;
+    this.halfWrittenStackPointer = snapshot.halfWrittenStackPointer;
+    this.bus?.restore(snapshot.cycles, snapshot.peripheral);
+  }
+
+  /** Returns the last pc. V8 compiles the loop mid-run, and would bail out on any code after it. */
+  private executeUntil(stop: number): number {
     const { cpu, cyclesAt } = this;
     const { watches, corrections } = this.program;
-    const stop = Math.min(cycle, this.budget);
     const lastStart = stop - 1;
     let previous = this.previousPc;
     while (cpu.cycles < stop) {
@@ -127,33 +145,14 @@ export class Machine {
       } else if (watch > Watch.Decision) {
         this.executeWatched(pc, watch);
       } else {
-        if (this.finished) return;
+        if (this.finished) break;
         this.decode(pc, previous);
         continue;
       }
       cyclesAt[pc] += cpu.cycles - cycles;
       previous = pc;
     }
-    this.previousPc = previous;
-    this.bus?.catchUp(cpu.cycles);
-    if (cpu.cycles >= this.budget && !this.finished) {
-      const limit = this.budget.toLocaleString('en-US');
-      this.fail(cpu.pc, `still running after the budget of ${limit} cycles`, 'timeout');
-    }
-  }
-
-  snapshot(): Snapshot {
-    const { pc, cycles, halfWrittenStackPointer } = this;
-    const peripheral = this.bus?.peripheral.state.slice();
-    return { data: this.data.slice(), pc, cycles, halfWrittenStackPointer, peripheral };
-  }
-
-  restore(snapshot: Snapshot): void {
-    this.data.set(snapshot.data);
-    this.cpu.pc = this.previousPc = snapshot.pc;
-    this.cpu.cycles = snapshot.cycles;
-    this.halfWrittenStackPointer = snapshot.halfWrittenStackPointer;
-    this.bus?.restore(snapshot.cycles, snapshot.peripheral);
+    return previous;
   }
 
   private noteTurn(): void {
