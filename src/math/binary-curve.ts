@@ -9,12 +9,18 @@ export function divide(numerator: bigint, denominator: bigint): bigint {
   return gf163.mul(numerator, gf163.inv(denominator));
 }
 
+/** Whether c + c² + c⁴ + … is 0. That sum is linear, and of the basis only 1 and x^157 give 1. */
+export function hasZeroTrace(c: bigint): boolean {
+  return ((c ^ (c >> 157n)) & 1n) === 0n;
+}
+
 /** A z with z² + z = c, if there is one: for odd m, the half-trace c + c⁴ + c¹⁶ + … */
 function solveQuadratic(c: bigint): bigint | undefined {
+  if (!hasZeroTrace(c)) return undefined;
   const wide = spread(c);
   let z = wide;
   for (let bit = 1; bit < gf163.m; bit += 2) z = square(square(z)) ^ wide;
-  return (square(z) ^ z) === wide ? gather(z) : undefined;
+  return gather(z);
 }
 
 export class BinaryCurve implements PointGroup {
@@ -42,7 +48,7 @@ export class BinaryCurve implements PointGroup {
 
   /** The subgroup holds the doubles, and a double's x is λ² + λ + a for the tangent's slope λ. */
   inSubgroup({ x }: NonNullable<Point>): boolean {
-    return solveQuadratic(x ^ this.a) !== undefined;
+    return hasZeroTrace(x ^ this.a);
   }
 
   /** The point with this x and, as SEC 1 has it, this lowest bit of y/x, if there is one. */

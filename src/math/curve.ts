@@ -1,6 +1,7 @@
 // The BigInt reference for short Weierstrass curves, on plain affine points.
 import { Field, type IField } from '@noble/curves/abstract/modular.js';
 import { weierstrass, type WeierstrassPointCons } from '@noble/curves/abstract/weierstrass.js';
+import { squareRoot } from './square-root';
 
 /** Null is the point at infinity. */
 export type Point = { readonly x: bigint; readonly y: bigint } | null;
@@ -72,9 +73,8 @@ export class Curve implements PointGroup {
 
   /** The point with this x and this parity of y, if there is one. */
   lift(x: bigint, odd: boolean): NonNullable<Point> | undefined {
-    const square = this.ySquared(x);
-    if (this.field.pow(square, (this.p - 1n) / 2n) > 1n) return undefined;
-    const y = this.field.sqrt(square);
+    const y = squareRoot(this.field, this.ySquared(x));
+    if (y === undefined) return undefined;
     return { x, y: (y % 2n === 1n) === odd ? y : this.field.neg(y) };
   }
 

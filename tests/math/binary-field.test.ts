@@ -1,9 +1,19 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { hasZeroTrace } from '../../src/math/binary-curve';
 import { carrylessProduct, gf113, gf163 } from '../../src/math/binary-field';
 
 it('multiplies polynomials without carries', () => {
   expect([carrylessProduct(3n, 3n), carrylessProduct(0xffn, 0x13n)]).toEqual([5n, 0xef1n]);
+});
+
+it('knows the trace in GF(2^163) of each x^i, and of their sum', () => {
+  const basis = Array.from({ length: gf163.m }, (_, i) => 1n << BigInt(i));
+  for (const element of [...basis, gf163.size - 1n]) {
+    let trace = element;
+    for (let i = 1; i < gf163.m; i++) trace = gf163.sqr(trace) ^ element;
+    expect(trace).toBe(hasZeroTrace(element) ? 0n : 1n);
+  }
 });
 
 describe.each([gf163, gf113])('GF(2^$m)', (field) => {
