@@ -50,6 +50,13 @@ export default defineConfig(({ mode }) => ({
     hookTimeout: 300_000,
     // The default leaves a core idle, which on two cores is half.
     maxWorkers: '100%',
+    // Node loads these itself. Vitest would make each use of an import a call, at half the speed.
+    server: {
+      deps: { external: [/\/src\/(analysis|catalog|cli|formats|lab|machine|math|toolchain)\//] },
+    },
+    execArgv: ['--import', 'tsx'],
+    // So a worker assembles each routine, and V8 compiles the simulator, once for all of its files.
+    isolate: false,
     projects: [
       {
         extends: true,

@@ -1,11 +1,8 @@
 // Where avr8js 0.21 differs from the ATmega128, and the corrections. They are all here; the
 // reference tests compare the corrected instructions with simavr.
-import { avrInstruction, type CPU } from 'avr8js';
+import { avrInstruction as execute, type CPU } from 'avr8js';
 import type { Instruction } from '../toolchain/encoding';
 import { SREG } from './chip';
-
-// A local binding, because some module loaders make every use of an import a getter call.
-const execute = avrInstruction;
 
 const ZERO = 0x02;
 const OVERFLOW = 0x08;

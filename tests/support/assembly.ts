@@ -2,7 +2,7 @@ import { prepareCall, type Buffer, type CallOptions } from '../../src/machine/ab
 import { Machine } from '../../src/machine/machine';
 import { Program } from '../../src/machine/program';
 import { assemble } from '../../src/toolchain/assemble';
-import type { Image } from '../../src/toolchain/image';
+import { describeSite, type Image } from '../../src/toolchain/image';
 
 /** Assembles a text as main.S, beside any files that it includes. */
 export function assembleText(source: string, others: Record<string, string> = {}): Image {
@@ -11,6 +11,13 @@ export function assembleText(source: string, others: Record<string, string> = {}
 
 export function hexOf(bytes: Uint8Array): string {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
+}
+
+/** Where the code has a multiply instruction, whether or not it is ever reached. */
+export function multiplicationsIn(program: Program): string[] {
+  return [...program.image.sites]
+    .filter(([address]) => /^f?mul/.test(program.instructionAt(address / 2)!.form.mnemonic))
+    .map(([, site]) => describeSite(site));
 }
 
 /** `r[4]` in r25:r24 and `a[4]` in r23:r22. */

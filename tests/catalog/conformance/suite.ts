@@ -6,6 +6,7 @@ import { edgeCombinations, randomInputs, singleEdges } from '../../../src/catalo
 import type { Routine } from '../../../src/catalog/types';
 import { invoke, judge } from '../../../src/lab/invoke';
 import { Random } from '../../../src/math/random';
+import { multiplicationsIn } from '../../support/assembly';
 import { library } from '../../support/library';
 
 /** Slow routines get fewer inputs, so that each test simulates about this many cycles. */
@@ -18,10 +19,12 @@ function conforms(routine: Routine) {
     const machine = invoke(await library.build(routine), inputs, options);
     machine.runTo(Infinity);
     const { problems, expected } = judge(operation, inputs, machine);
-    const written = Object.entries(operation.inputs).map(
-      ([name, type]) => `${name}=${type.write(inputs[name])}`,
-    );
-    expect(problems, written.join(' ')).toEqual([]);
+    if (problems.length > 0) {
+      const written = Object.entries(operation.inputs).map(
+        ([name, type]) => `${name}=${type.write(inputs[name])}`,
+      );
+      expect(problems, written.join(' ')).toEqual([]);
+    }
     return { machine, refused: expected.status === false };
   }
 
@@ -40,8 +43,11 @@ function conforms(routine: Routine) {
     };
   }
 
+  let made: ReturnType<typeof makeCases> | undefined;
+  const sharedCases = () => (made ??= makeCases());
+
   it(`agrees with BigInt, in ${routine.constantTime ? 'constant' : 'varying'} time`, async () => {
-    const { drawn, directed } = await makeCases();
+    const { drawn, directed } = await sharedCases();
     const paths = new Set();
     for (const [salt, inputs] of [...drawn, ...directed].entries()) {
       const { machine, refused } = await check(inputs, { salt });
@@ -52,11 +58,18 @@ function conforms(routine: Routine) {
   });
 
   it.each(operation.aliases ?? [])('lets %s be %s', async (output, input) => {
-    const { slow, drawn, directed } = await makeCases();
+    const { slow, drawn, directed } = await sharedCases();
     const cases = slow ? drawn.slice(0, 1) : [...drawn.slice(0, 20), ...directed];
     for (const [salt, inputs] of cases.entries())
       await check(inputs, { salt, alias: [output, input] });
   });
+
+  if (routine.nomul || routine.id.includes('nomul')) {
+    it('is marked nomul, and holds no multiply instruction', async () => {
+      expect(routine.nomul).toBe(true);
+      expect(multiplicationsIn((await library.build(routine)).program)).toEqual([]);
+    });
+  }
 
   it('reads back each input as it writes it', () => {
     for (const type of Object.values(operation.inputs)) {
