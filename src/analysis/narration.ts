@@ -1,6 +1,7 @@
 // One sentence on what an instruction has just done.
+import { wordsOf } from '../catalog/types';
 import { toHex } from '../math/bytes';
-import type { Addition, Event } from './flow/events';
+import type { Addition, Event, Product } from './flow/events';
 import { weightLabel, type Flag, type Tag } from './flow/tags';
 import type { Trace } from './flow/trace';
 import { productLabel } from './pipeline';
@@ -12,6 +13,12 @@ function flagLost(flag?: Flag): string {
   if (flag?.parkedIn === undefined)
     return 'mul overwrites the carry flag, so no chain can cross it.';
   return `mul destroys the carry flag, but that carry is safe in r${flag.parkedIn}.`;
+}
+
+function placeOf({ i, j }: Product, { pointwise, args: [{ type }] }: Trace): string {
+  if (pointwise) return '. In the frequency domain, a word meets only the word in its own place.';
+  const m = wordsOf(type);
+  return i + j < m ? `, for t^${i + j}.` : `, for t^${i + j}, which is 2·t^${i + j - m}.`;
 }
 
 function describeAddition(addition: Addition, name: (tag: Tag) => string): string {
@@ -58,6 +65,7 @@ export function narrate(
     const product = trace.products[event.product];
     const [left, right] = product.factors;
     const equation = `${productLabel(product)} = ${hex(left)}·${hex(right)} = ${hex(left * right, 2)}`;
+    if (trace.coefficientwise) return `${equation}${placeOf(product, trace)}`;
     return `${equation}, for weights ${product.i + product.j + 1} and ${product.i + product.j}. ${flagLost(event.destroyed)}`;
   }
   if (event.type === 'reduce') {
@@ -66,6 +74,10 @@ export function narrate(
       factors: [quotient, constant],
     } = event.product;
     return `For the reduction: the quotient's byte ${Math.floor(weight)} times a constant from p, ${hex(quotient)}·${hex(constant)} = ${hex(quotient * constant, 2)}. Adding a multiple of p clears the low bytes.`;
+  }
+  if (event.type === 'combine') {
+    const { source, target, register } = event;
+    return `Combine ${name(source)} with ${name(target)}, in r${register}. No carry leaves a coefficient.`;
   }
   if (event.type === 'park') {
     const { weight, value, register } = trace.carries[event.carry];

@@ -42,6 +42,12 @@ export function roleOf(tag: Tag, trace: Trace, cycle: number): Role {
         long: `the ${tag.high ? 'high' : 'low'} byte of a product with a constant`,
         tone: 'multiply',
       };
+    case 'coefficient': {
+      const { degree } = tag;
+      if (degree === undefined) return { short: 'Σ', long: 'a running value', tone: 'accumulate' };
+      const long = trace.pointwise ? `word ${degree} of the product` : `the sum for t^${degree}`;
+      return { short: `Σ ${degree}`, long, tone: 'accumulate' };
+    }
     case 'pointer':
       return tag.target === 'stack'
         ? { short: '→sp', long: 'a pointer into the stack', tone: 'control' }

@@ -4,6 +4,7 @@ import { CategoryMap } from './categories';
 import { combIn, type CombProgress } from './comb';
 import { traceCall, type Trace } from './flow/trace';
 import type { Recording } from './recording';
+import { reductionIn, type Reduction } from './rounds';
 import { findSchedule, type Schedule } from './schedule';
 import { lastIndexAtOrBefore } from './search';
 import type { Signatures } from './signatures';
@@ -21,6 +22,7 @@ export interface TracedCall {
   readonly trace: Trace;
   readonly schedule: Schedule;
   readonly comb?: CombProgress;
+  readonly reduction?: Reduction;
 }
 
 export class Traces {
@@ -42,9 +44,9 @@ export class Traces {
       const times = timesTraced.get(span.entry) ?? 0;
       if (times === CALLS_LEARNT_FROM) continue;
       timesTraced.set(span.entry, times + 1);
-      const { steps, products } = this.of(span).trace;
-      for (const { pc, category } of steps) this.categories.learn(pc, category);
-      if (products.length > 0 || this.of(span).comb) this.multipliers.add(span.entry);
+      const { trace, comb, reduction } = this.of(span);
+      for (const { pc, category } of trace.steps) this.categories.learn(pc, category);
+      if (trace.products.length > 0 || comb || reduction) this.multipliers.add(span.entry);
     }
   }
 
@@ -55,10 +57,11 @@ export class Traces {
   of(span: Span): TracedCall {
     if (this.latest?.span !== span) {
       const args = this.signatures.argumentsOf(span);
-      const trace = traceCall(this.recording.replay(span.start), span.end, args);
-      const method = this.signatures.of(span)?.comb;
+      const { comb: method, rounds } = this.signatures.of(span) ?? {};
+      const trace = traceCall(this.recording.replay(span.start), span.end, args, Boolean(rounds));
       const comb = method && combIn(trace, method, this.recording.replay(span.start).data);
-      this.latest = { span, trace, schedule: findSchedule(trace.products), comb };
+      const reduction = rounds && reductionIn(this.recording, trace, rounds);
+      this.latest = { span, trace, schedule: findSchedule(trace.products), comb, reduction };
     }
     return this.latest;
   }

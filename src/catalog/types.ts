@@ -31,6 +31,11 @@ export interface ValueType<Value = unknown> {
   readonly secret?: boolean;
 }
 
+/** How many coefficients, or else bytes, a value has. */
+export function wordsOf({ bytes, wordBytes = 1 }: ValueType): number {
+  return bytes / wordBytes;
+}
+
 /** Something that a person types. */
 export interface FormField extends Pick<ValueType, 'description' | 'read' | 'write' | 'secret'> {
   /** Blank text leaves it out. */

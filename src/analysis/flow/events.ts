@@ -59,6 +59,13 @@ export type Event =
   | Addition
   | { readonly type: 'multiply'; readonly product?: number; readonly destroyed?: Flag }
   | { readonly type: 'reduce'; readonly product: ReductionProduct }
+  /** An addition or subtraction within a coefficient. */
+  | {
+      readonly type: 'combine';
+      readonly register: number;
+      readonly source: Tag;
+      readonly target: Tag;
+    }
   | { readonly type: 'park'; readonly carry: number }
   | {
       readonly type: 'store';

@@ -25,6 +25,8 @@ export class FlowState {
     /** The machine's own data space, so always as it is after the instruction. */
     readonly data: Uint8Array,
     callSaved: readonly number[],
+    /** The operands are spectra, so a product of two words stays in their place. */
+    readonly pointwise: boolean,
   ) {
     this.tags = Array.from({ length: 32 }, (_, r) =>
       callSaved.includes(r) ? { kind: 'saved' } : UNKNOWN,
@@ -37,6 +39,10 @@ export class FlowState {
 
   get resultBytes(): number {
     return this.args.find(({ output }) => output)?.type.bytes ?? Infinity;
+  }
+
+  get coefficientwise(): boolean {
+    return this.args.at(0)?.type.wordBytes !== undefined;
   }
 
   get carryIn(): number {

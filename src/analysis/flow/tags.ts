@@ -1,4 +1,5 @@
-// What a byte means. A weight w is a place in the result: the byte counts for 256^w.
+// What a byte means. A weight w is a place in the result: the byte counts for 256^w, or in an
+// extension field belongs to the coefficient of t^w.
 
 /** Byte `indices[0]` of an operand, or with more indices a sum or difference of those bytes. */
 export interface OperandTag {
@@ -7,6 +8,8 @@ export interface OperandTag {
   readonly indices: readonly number[];
   /** No longer the byte as it was loaded. */
   readonly derived: boolean;
+  /** Of a coefficient that has two bytes. */
+  readonly half?: 'L' | 'H';
   readonly weight: number;
 }
 
@@ -49,6 +52,8 @@ export type Tag =
   | Weighted
   /** Half of a product with a constant, as in a reduction. Its weight is known only once it is added. */
   | { readonly kind: 'multiple'; readonly high: boolean }
+  /** Part of a coefficient that is being worked out: that of t^degree, if a product has told. */
+  | { readonly kind: 'coefficient'; readonly degree?: number }
   | { readonly kind: 'pointer'; readonly target: string }
   | { readonly kind: 'unknown' | 'zero' | 'constant' | 'saved' | 'mask' | 'polynomial' };
 
@@ -87,10 +92,16 @@ export function sumAt(weight: number, spread = 0): SumTag {
   return { kind: 'sum', weight, spread, mixed: false, pieces: [] };
 }
 
+export function operandAt(name: string, byte: number, wordBytes = 1): OperandTag {
+  const index = Math.floor(byte / wordBytes);
+  const half = wordBytes === 1 ? undefined : byte % wordBytes ? 'H' : 'L';
+  return { kind: 'operand', name, indices: [index], derived: false, weight: index, half };
+}
+
 /** `a[3]`; `Δa[0,5]` for a byte derived from a[0] and a[5]. */
-export function operandLabel({ name, indices, derived }: OperandTag): string {
+export function operandLabel({ name, indices, derived, half }: OperandTag): string {
   if (indices.length > 1) return `Δ${name}[${indices.join(',')}]`;
-  return `${name}[${indices[0]}]${derived ? '′' : ''}`;
+  return `${name}[${indices[0]}]${half ?? ''}${derived ? '′' : ''}`;
 }
 
 export function weightLabel(weight: number): string {

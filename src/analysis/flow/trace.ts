@@ -9,6 +9,7 @@ import { nextAccess } from '../access';
 import { plainCategory } from '../categories';
 import type { Argument } from '../signatures';
 import { add, alter, exclusiveOr, multiply, shift } from './arithmetic';
+import { followCoefficients } from './coefficients';
 import type { Effect, Findings, Step, TracedState } from './events';
 import { TagHistory } from './history';
 import { FlowState } from './state';
@@ -19,6 +20,9 @@ export interface Trace extends Findings {
   /** How things stand before the first instruction. */
   readonly entry: Step;
   readonly args: readonly Argument[];
+  /** Its operands are polynomials over a small field, or their spectra. */
+  readonly coefficientwise: boolean;
+  readonly pointwise: boolean;
   readonly steps: readonly Step[];
   readonly history: TagHistory;
 }
@@ -103,14 +107,25 @@ function assignClear(step: Step, history: TagHistory): Step {
   const kind = history.next(step.event.register, step.cycle)?.kind;
   return {
     ...step,
-    category: kind === 'carry' ? 'carry' : kind === 'sum' ? 'accumulate' : 'control',
+    category:
+      kind === 'carry'
+        ? 'carry'
+        : kind === 'sum' || kind === 'coefficient'
+          ? 'accumulate'
+          : 'control',
   };
 }
 
 /** Runs a machine that stands at the start of a call up to the cycle `end`. */
-export function traceCall(machine: Machine, end: number, args: readonly Argument[]): Trace {
+export function traceCall(
+  machine: Machine,
+  end: number,
+  args: readonly Argument[],
+  pointwise = false,
+): Trace {
   const { program, data } = machine;
-  const state = new FlowState(args, data, CALL_SAVED);
+  const state = new FlowState(args, data, CALL_SAVED, pointwise);
+  const { coefficientwise } = state;
   const history = new TagHistory(state.tags);
   const entry: Step = { cycle: machine.cycles, pc: machine.pc, category: 'control' };
   const registerFile = data.subarray(0, SRAM_START);
@@ -123,12 +138,9 @@ export function traceCall(machine: Machine, end: number, args: readonly Argument
     state.before.set(registerFile);
     machine.step();
     state.cycle = machine.cycles;
-    const { category = plainCategory(instruction), event } = follow(
-      state,
-      instruction,
-      access?.address ?? 0,
-      pointer,
-    );
+    const { category = plainCategory(instruction), event } =
+      (coefficientwise ? followCoefficients(state, instruction) : undefined) ??
+      follow(state, instruction, access?.address ?? 0, pointer);
     history.note(state.cycle, state.tags);
     steps.push({ cycle: state.cycle, pc, category, event, flag: state.flag });
   }
@@ -143,6 +155,8 @@ export function traceCall(machine: Machine, end: number, args: readonly Argument
   return {
     entry,
     args,
+    coefficientwise,
+    pointwise,
     history,
     steps: steps.map((step) => assignClear(step, history)),
     ...state.findings,

@@ -3,7 +3,7 @@ import { IO_BASE, SPH, SPL, SREG } from '../../machine/chip';
 import type { Argument } from '../signatures';
 import type { Effect } from './events';
 import type { FlowState } from './state';
-import { isWeighted, sumAt, UNKNOWN, type Tag } from './tags';
+import { isWeighted, operandAt, operandLabel, sumAt, UNKNOWN, type Tag } from './tags';
 
 function holds({ address: start, type }: Argument, address: number): boolean {
   return address >= start && address < start + type.bytes;
@@ -18,8 +18,10 @@ function inputTag(state: FlowState, address: number, pointer: Tag): Tag {
   if (!input) return UNKNOWN;
   const index = address - input.address;
   // An input wider than the result is a product that awaits its reduction.
-  if (input.type.bytes > state.resultBytes) return sumAt(index);
-  return { kind: 'operand', name: input.name, indices: [index], derived: false, weight: index };
+  const { bytes, wordBytes } = input.type;
+  return bytes > state.resultBytes && !wordBytes
+    ? sumAt(index)
+    : operandAt(input.name, index, wordBytes);
 }
 
 export function load(state: FlowState, register: number, address: number, pointer: Tag): Effect {
@@ -34,8 +36,10 @@ export function store(state: FlowState, register: number, address: number): Effe
   const index = address - (output?.address ?? 0);
   const finished = tag.kind === 'half' || (output && tag.kind === 'carry');
   if (finished) state.consume(tag, sumAt(tag.weight));
-  state.memory.set(address, finished ? sumAt(tag.weight, 'spread' in tag ? tag.spread : 0) : tag);
-  return { event: { type: 'store', register, tag, place: output && `${output.name}[${index}]` } };
+  const isSum = finished && !state.coefficientwise;
+  state.memory.set(address, isSum ? sumAt(tag.weight, 'spread' in tag ? tag.spread : 0) : tag);
+  const place = output && operandLabel(operandAt(output.name, index, output.type.wordBytes));
+  return { event: { type: 'store', register, tag, place } };
 }
 
 export function move(state: FlowState, register: number, from: number, count: number): Effect {

@@ -6,10 +6,12 @@ import type { Trace } from '../../analysis/flow/trace';
 import { groupFolds, type Fold } from '../../analysis/folds';
 import { productLabel } from '../../analysis/pipeline';
 import { roleOf } from '../../analysis/roles';
+import type { Reduction } from '../../analysis/rounds';
 import type { Schedule } from '../../analysis/schedule';
 import type { TracedCall } from '../../analysis/traces';
 import type { Inspection } from './inspection';
 import { slicesFor } from './overview';
+import { termsOf, type TermTable } from './terms';
 
 export interface GridCell {
   readonly i: number;
@@ -47,6 +49,8 @@ export interface Detail {
   readonly products: readonly GridCell[];
   readonly reductions: readonly ReductionProduct[];
   readonly comb?: CombProgress;
+  readonly reduction?: Reduction;
+  readonly terms?: TermTable;
   readonly schedule: Schedule;
   readonly carries: readonly CarryLife[];
   readonly folds: readonly Fold[];
@@ -70,7 +74,7 @@ function activityIn({ traces }: Inspection, { entry, steps }: Trace): CategoryCy
 
 export function detailOf(
   inspection: Inspection,
-  { span, trace, schedule, comb }: TracedCall,
+  { span, trace, schedule, comb, reduction }: TracedCall,
 ): Detail {
   const inputs = trace.args.filter(({ output }) => !output);
   const additions = new Map(trace.additions.map((addition) => [addition.cycle, addition]));
@@ -93,6 +97,8 @@ export function detailOf(
     })),
     reductions: trace.reductions,
     comb,
+    reduction,
+    terms: reduction ? undefined : termsOf(trace),
     schedule,
     carries: trace.carries.map((carry) => {
       const { register, weight, value, born, parked, into, secure = false } = carry;

@@ -25,6 +25,7 @@ const HAPPENINGS = {
     trace.carries.flatMap(({ value, parked }) => (value ? parked : [])),
   're-entry of 1': ({ trace }) =>
     trace.carries.flatMap(({ value, entered, secure }) => (value && secure ? (entered ?? []) : [])),
+  round: ({ reduction }) => reduction?.states.slice(1).map(({ cycle }) => cycle) ?? [],
   fold: ({ trace }) => trace.pieces.map(({ cycle }) => cycle),
 } satisfies Record<string, (call: TracedCall) => number[]>;
 

@@ -18,6 +18,8 @@ export interface MemoryBlock {
   readonly name: string;
   readonly address: number;
   readonly bytes: Uint8Array;
+  /** If it holds coefficients: the bytes of each. */
+  readonly wordBytes?: number;
   /** For an output: which bytes no longer hold what the call found there. */
   readonly written?: readonly boolean[];
   /** The byte that the present instruction loaded or stored. */
@@ -82,6 +84,7 @@ function memoryAt(
         name: partName,
         address,
         bytes,
+        wordBytes: type.wordBytes,
         written: output ? Array.from(bytes, (byte, i) => byte !== atEntry[address + i]) : undefined,
         touched: index >= 0 && index < size ? index : undefined,
       };
@@ -155,9 +158,10 @@ export function momentAt(inspection: Inspection, requested: number): Moment {
     carry: carryFlag(transition, step),
     focus: call?.span.index,
     sums: flow ? sumsAt(flow.trace, flow.step, data) : [],
-    pipeline: flow?.trace.products.length
-      ? pipelineAt(flow.trace, flow.schedule, flow.step, data)
-      : undefined,
+    pipeline:
+      flow?.trace.products.length && !flow.trace.coefficientwise
+        ? pipelineAt(flow.trace, flow.schedule, flow.step, data)
+        : undefined,
     chain: call && chainAt(call.trace, cycle),
     formula: formulas.at(cycle),
     peripheral,

@@ -1,6 +1,8 @@
 // Where each way of moving the cursor takes it.
 import type { Span } from '../../analysis/call-tree';
+import type { Trace } from '../../analysis/flow/trace';
 import type { TracedCall } from '../../analysis/traces';
+import { wordsOf } from '../../catalog/types';
 import { siteStack } from '../../toolchain/image';
 import type { Inspection } from './inspection';
 import { cycleOf, type Landmark } from './landmarks';
@@ -19,14 +21,26 @@ export type Move =
   | { readonly type: 'open'; readonly cycle: number }
   | { readonly type: 'play'; readonly cycles: number; readonly breakpoints: readonly Breakpoint[] };
 
-function productStops({ trace, schedule, comb }: TracedCall, unit: Unit): number[] {
+/** Where the products go on to another coefficient of the result. */
+function columnStarts({ products, args: [{ type }] }: Trace): number[] {
+  const degrees = products.map(({ i, j }) => (i + j) % wordsOf(type));
+  return products.flatMap(({ cycle }, index) =>
+    degrees[index] === degrees[index - 1] ? [] : cycle,
+  );
+}
+
+function productStops({ trace, schedule, comb, reduction }: TracedCall, unit: Unit): number[] {
   // A comb's teeth are its elementary blocks, and its passes are its rows.
   if (comb)
     return comb.teeth.flatMap(({ shift, cycle }, index) =>
       unit === 'EIB' || shift !== comb.teeth[index - 1]?.shift ? cycle : [],
     );
   const all = trace.products.map(({ cycle }) => cycle);
+  // After the pointwise products, a round is the only block there is.
+  if (reduction)
+    return [...(unit === 'EIB' ? all : []), ...reduction.states.map(({ cycle }) => cycle)];
   if (unit === 'EIB') return all;
+  if (trace.coefficientwise) return columnStarts(trace);
   return (unit === 'row' ? schedule.rows : schedule.columns).map((index) => all[index]);
 }
 

@@ -2,6 +2,7 @@ import type { CSSProperties, ReactElement } from 'react';
 import type { MemoryBlock } from '../../../lab/inspect/moment';
 import { hex } from '../../components/hex';
 import { Pane } from '../../components/Pane';
+import { holdsCoefficients, wordsIn } from './coefficients';
 
 const MOST_BYTES_IN_LINE = 21;
 
@@ -35,15 +36,42 @@ function Block({
   );
 }
 
+function Coefficients({ block }: { block: MemoryBlock }): ReactElement {
+  const words = wordsIn(block);
+  return (
+    <div>
+      <dt title={`at ${hex(block.address, 2)}`}>{block.name}</dt>
+      <dd className="words" style={{ '--columns': words.length } as CSSProperties}>
+        {words.map(({ value, touched }, index) => (
+          <span
+            key={index}
+            title={`${block.name}[${index}]`}
+            className={touched ? 'changed' : value === undefined ? 'unwritten' : ''}
+          >
+            {value ?? '·'}
+          </span>
+        ))}
+      </dd>
+    </div>
+  );
+}
+
 export function Memory({ blocks }: { blocks: readonly MemoryBlock[] }): ReactElement {
+  const aside = holdsCoefficients(blocks)
+    ? 'in decimal, the lowest on the left'
+    : 'byte 0 is on the right';
   const longest = Math.max(1, ...blocks.map(({ bytes }) => bytes.length));
   const columns = Math.ceil(longest / Math.ceil(longest / MOST_BYTES_IN_LINE));
   return (
-    <Pane title="Operands in SRAM" className="memory-pane" aside="byte 0 is on the right">
+    <Pane title="Operands in SRAM" className="memory-pane" aside={aside}>
       <dl className="memory mono" style={{ '--columns': columns } as CSSProperties}>
-        {blocks.map((block) => (
-          <Block key={block.name} block={block} columns={columns} />
-        ))}
+        {blocks.map((block) =>
+          block.wordBytes ? (
+            <Coefficients key={block.name} block={block} />
+          ) : (
+            <Block key={block.name} block={block} columns={columns} />
+          ),
+        )}
       </dl>
     </Pane>
   );

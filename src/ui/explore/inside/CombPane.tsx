@@ -108,7 +108,7 @@ export function CombPane({ comb, cycle }: { comb: CombProgress; cycle: number })
   );
   return (
     <Pane title="The comb" className="fills" aside={aside}>
-      <p className="comb-words">{describe(comb, present)}</p>
+      <p className="pane-words">{describe(comb, present)}</p>
       <Figure
         className="comb"
         label={`${done} of ${teeth.length} parts of ${operand} have been read`}

@@ -1,6 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { Columns } from '../../components/Columns';
 import { Pane } from '../../components/Pane';
+import { holdsCoefficients } from '../code/coefficients';
 import { Listing } from '../code/Listing';
 import { Memory } from '../code/Memory';
 import { Registers } from '../code/Registers';
@@ -8,12 +9,15 @@ import { FAST_SPEED, step } from '../cursor';
 import { useExplore, type Shown } from '../store';
 import { Carries } from './Carries';
 import { ChainPane } from './ChainPane';
+import { CoefficientBars } from './CoefficientBars';
 import { CombPane } from './CombPane';
 import { Folds } from './Folds';
 import './Inside.css';
 import { PeripheralPane } from './PeripheralPane';
 import { PipelinePane } from './PipelinePane';
 import { ProductPane } from './ProductPane';
+import { RoundsPane } from './RoundsPane';
+import { TermsPane } from './TermsPane';
 
 function Nothing({
   title,
@@ -46,6 +50,7 @@ function isFolding({ moment: { cycle, chain }, detail }: Shown): boolean {
 }
 
 function isMultiplying(shown: Shown): boolean {
+  if (shown.detail?.terms ?? shown.detail?.reduction) return true;
   return shown.moment.pipeline !== undefined && !shown.moment.chain && !isFolding(shown);
 }
 
@@ -86,6 +91,11 @@ export function Products({ shown }: { shown: Shown }): ReactElement {
 /** Without byte products and carries to show, one picture takes the room of both. */
 function widePane({ moment, detail }: Shown): Record<string, ReactElement> | undefined {
   if (moment.peripheral) return { Hardware: <PeripheralPane peripheral={moment.peripheral} /> };
+  if (detail?.reduction) {
+    return { Rounds: <RoundsPane reduction={detail.reduction} cycle={moment.cycle} /> };
+  }
+  if (detail?.terms) return { Terms: <TermsPane table={detail.terms} moment={moment} /> };
+  if (holdsCoefficients(moment.memory)) return { Bars: <CoefficientBars blocks={moment.memory} /> };
   if (!detail?.comb?.teeth.length) return undefined;
   return { Comb: <CombPane comb={detail.comb} cycle={moment.cycle} /> };
 }

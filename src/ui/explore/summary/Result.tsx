@@ -18,7 +18,7 @@ function Values({ title, values }: { title: string; values: RunReport['outputs']
         {resultLines(values).map(([label, text]) => (
           <div key={label}>
             <dt>{label}</dt>
-            <dd className={text.length % 40 === 0 ? 'whole-words' : ''}>{text}</dd>
+            <dd className={/^(\w{40})+$/.test(text) ? 'whole-words' : ''}>{text}</dd>
           </div>
         ))}
       </dl>

@@ -1,0 +1,75 @@
+import type { ReactElement } from 'react';
+import type { Moment } from '../../../lab/inspect/moment';
+import type { Term, TermTable } from '../../../lab/inspect/terms';
+import { Key } from '../../components/category';
+import { Pane } from '../../components/Pane';
+import { wordsIn } from '../code/coefficients';
+import { seek } from '../cursor';
+import './coefficients.css';
+
+/** A row for each coefficient of the result, and a column for each of the first factor. */
+export function TermsPane({ table, moment }: { table: TermTable; moment: Moment }): ReactElement {
+  const { count, terms } = table;
+  const [result, left, right] = table.names;
+  const { cycle, memory } = moment;
+  const indices = [...Array(count).keys()];
+  const byPlace = new Map(terms.map((term) => [`${(term.i + term.j) % count} ${term.i}`, term]));
+  const begun = terms.filter((term) => term.begun <= cycle);
+  const present = begun.at(-1);
+  const output = memory.find(({ name }) => name === result);
+  const words = output ? wordsIn(output) : [];
+
+  function cell(term: Term | undefined, i: number): ReactElement {
+    if (!term) return <td key={i} />;
+    const state = term === present ? 'present' : term.begun > cycle ? 'pending' : 'added';
+    const wraps = term.i + term.j >= count;
+    return (
+      <td key={i} className={`${state} ${wraps ? 'wraps' : ''}`} onClick={() => seek(term.begun)}>
+        {wraps && <b>2</b>}
+        {right}
+        <sub>{term.j}</sub>
+      </td>
+    );
+  }
+  const aside = (
+    <>
+      {begun.length} of {terms.length}
+      <button onClick={() => seek(terms[begun.length % terms.length].begun)}>Next product</button>
+    </>
+  );
+  return (
+    <Pane title="Coefficient products" className="fills" aside={aside}>
+      <table className="terms mono fills">
+        <thead>
+          <tr>
+            <td />
+            {indices.map((i) => (
+              <th key={i} scope="col" aria-current={i === present?.i}>
+                {left}
+                <sub>{i}</sub>
+              </th>
+            ))}
+            <th scope="col">{result}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {indices.map((degree) => (
+            <tr key={degree}>
+              <th scope="row">
+                t<sup>{degree}</sup>
+              </th>
+              {indices.map((i) => cell(byPlace.get(`${degree} ${i}`), i))}
+              <td className="sum">{words[degree]?.value ?? '·'}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p className="keys note">
+        <span>A row is added up, and then reduced once.</span>
+        <Key tone="accumulate">added</Key>
+        <Key tone="carry">{`added twice, as t^${count} = 2`}</Key>
+        {terms.length < count * count && <span>empty cells mirror others, which count double</span>}
+      </p>
+    </Pane>
+  );
+}
