@@ -11,6 +11,7 @@ const COMPONENTS: Readonly<Record<Page, ComponentType>> = {
   compare: deferred(async () => (await import('./compare/Compare')).Compare),
   edit: deferred(async () => (await import('./edit/Edit')).Edit),
   learn: deferred(async () => (await import('./learn/Learn')).Learn),
+  handshake: deferred(async () => (await import('./handshake/HandshakePage')).HandshakePage),
   embed: deferred(async () => (await import('./learn/Embed')).Embed),
 };
 

@@ -9,7 +9,7 @@ import { hire } from './hire';
 type Ask<Service> = Hired<Remote<Service>>['ask'];
 
 /** Gives jobs to one worker, which starts when it is first needed, and again after it has died. */
-function clientOf<Service extends object>(url: string): Ask<Service> {
+export function clientOf<Service extends object>(url: string): Ask<Service> {
   let current: Hired<Remote<Service>> | undefined;
   return async (job) => {
     const worker = (current ??= hire<Service>(url));

@@ -5,10 +5,12 @@ import { useIsNarrow } from './size';
 import { ThemeButton } from './ThemeButton';
 import './TopBar.css';
 
-const LISTED = PAGES.filter((page) => page !== 'embed');
+/** The list of lessons leads to the handshake. */
+const UNLISTED: readonly Page[] = ['handshake', 'embed'];
 
 function Navigation(): ReactElement {
   const { page: here, left } = usePages();
+  const listed = PAGES.filter((page) => page === here || !UNLISTED.includes(page));
   const linkTo = (page: Page): string => left[page] || `#/${page}`;
   const isLessonWaiting = here !== 'learn' && left.learn?.includes('lesson=');
   const titleOf = (page: Page): string =>
@@ -21,7 +23,7 @@ function Navigation(): ReactElement {
           value={here}
           onChange={({ target }) => location.assign(linkTo(target.value as Page))}
         >
-          {LISTED.map((page) => (
+          {listed.map((page) => (
             <option key={page} value={page}>
               {titleOf(page)}
             </option>
@@ -32,7 +34,7 @@ function Navigation(): ReactElement {
   }
   return (
     <nav aria-label="Pages">
-      {LISTED.map((page) =>
+      {listed.map((page) =>
         page === here ? (
           <b key={page} aria-current="page">
             {titleOf(page)}

@@ -39,6 +39,10 @@ function Contents({ notice }: { notice?: string }): ReactElement {
             </li>
           ))}
         </ol>
+        <p>
+          For a demonstration without the words, open <a href="#/handshake">the handshake</a> by
+          itself.
+        </p>
       </main>
     </>
   );

@@ -23,6 +23,8 @@ export const TARGETS = {
   controls: '.pane .toolbar button',
   problem: '.problem',
   editorLine: '.cm-activeLine',
+  gateway: "[data-who='gateway']",
+  turn: (name: string): string => `.nodes > [data-stage='${name}']`,
   /** Registers that hold something of this category, as their colour says. */
   registers: (tone: string): string => `.registers > [data-tone='${tone}']`,
   row: (id: string): string => `[data-routine='${id}']`,

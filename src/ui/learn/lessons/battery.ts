@@ -1,10 +1,9 @@
-import { costOf, MICAZ, perBattery } from '../../../analysis/energy';
+import { MICAZ, perBattery } from '../../../analysis/energy';
 import { readAmount } from '../../../formats/amount';
-import { formatQuantity } from '../../../formats/units';
 import { nearest, step, type Lesson } from '../lesson';
 import type { CompareFacts } from '../stages/compare';
 import { TARGETS } from '../targets';
-import { count, cyclesOf } from './figures';
+import { count, cyclesOf, energyOf, timeOf, unbroken } from './figures';
 
 const [KEY, SECRET] = ['secp160r1/gmul/fast', 'secp160r1/ecdh/fast'];
 const [OLD, WINDOW] = ['paper', 'window4'].map((variant) => `secp160r1/pmul/${variant}`);
@@ -15,9 +14,6 @@ const BUDGET = { share: 0.01, days: 365, tolerance: 0.05 };
 
 const exchangeCycles = (run: CompareFacts): number =>
   run.row(KEY).cycles.mean + run.row(SECRET).cycles.mean;
-const unbroken = (value: number, unit: string): string =>
-  formatQuantity(value, unit).replace(' ', '\u00a0');
-const energyOf = (cycles: number): string => unbroken(costOf(cycles).joules, 'J');
 
 export const battery: Lesson = {
   id: 'battery',
@@ -43,7 +39,7 @@ export const battery: Lesson = {
       point: TARGETS.column('joules'),
       text: (run) =>
         `On the ${MICAZ.name}, a small wireless sensor, this chip runs ${count(MICAZ.hertz)} cycles a second, and each cycle takes ${unbroken(MICAZ.joulesPerCycle, 'J')}: billionths of a joule. ` +
-        `So each side of an exchange spends ${unbroken(costOf(exchangeCycles(run)).seconds, 's')} and ${energyOf(exchangeCycles(run))}, where a mJ is a thousandth of a joule.`,
+        `So each side of an exchange spends ${timeOf(exchangeCycles(run))} and ${energyOf(exchangeCycles(run))}, where a mJ is a thousandth of a joule.`,
     }),
     step('compare', {
       name: 'battery',

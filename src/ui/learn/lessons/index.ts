@@ -4,6 +4,7 @@ import type { Lesson, Step } from '../lesson';
 import { battery } from './battery';
 import { carries } from './carries';
 import { curves } from './curves';
+import { handshake } from './handshake';
 import { longMultiplication } from './long-multiplication';
 import { registers } from './registers';
 import { timing } from './timing';
@@ -15,6 +16,7 @@ export const LESSONS: readonly Lesson[] = [
   curves,
   timing,
   battery,
+  handshake,
 ];
 
 /** Undefined for the list of lessons. Throws an InputError. */

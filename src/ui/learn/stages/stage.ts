@@ -22,6 +22,7 @@ const STAGES = {
   compare: async () => (await import('./compare')).stage,
   edit: async () => (await import('./edit')).stage,
   leak: async () => (await import('./leak')).stage,
+  handshake: async () => (await import('./handshake')).stage,
   curve: async () => (await import('./curve')).stage,
 };
 

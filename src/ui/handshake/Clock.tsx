@@ -1,0 +1,171 @@
+import type { ReactElement } from 'react';
+import { costOf, MICAZ } from '../../analysis/energy';
+import { formatCount, formatQuantity } from '../../formats/units';
+import type { Computation, Handshake, Party } from '../../lab/handshake';
+import { Figure } from '../components/Figure';
+import { Pane } from '../components/Pane';
+import type { Size } from '../components/size';
+import { useHandshake } from './store';
+
+/** The radio takes no time here, but its messages need room. */
+const [LEFT, CROSSING, AXIS, MOST_HEIGHT] = [16, 44, 20, 190];
+const CHARACTER_WIDTH = 6.4;
+
+const timeOf = (cycles: number): string => formatQuantity(costOf(cycles).seconds, 's');
+const energyOf = (cycles: number): string => formatQuantity(costOf(cycles).joules, 'J');
+const cyclesOf = ({ publicKey, secret }: Party): number => publicKey.cycles + secret.cycles;
+
+interface BarProps {
+  readonly work: Computation;
+  readonly label: string;
+  readonly box: Size & { readonly x: number; readonly y: number };
+}
+
+function Bar({ work, label, box }: BarProps): ReactElement {
+  const { id, cycles, accepted } = work;
+  const texts = [
+    `${label}: ${timeOf(cycles)}, ${energyOf(cycles)}`,
+    `${label}: ${timeOf(cycles)}`,
+    label,
+    '',
+  ];
+  const fitting = texts.find(({ length }) => length * CHARACTER_WIDTH < box.width);
+  const middle = box.y + box.height / 2;
+  return (
+    <g className={accepted ? `for-${label}` : 'refused'}>
+      <title>{`${id}: ${formatCount(cycles)} cycles`}</title>
+      <rect {...box} width={Math.max(2, box.width)} rx={2} />
+      <text x={accepted ? box.x + box.width / 2 : box.x + box.width + 8} y={middle}>
+        {accepted ? fitting : `refused after ${timeOf(cycles)}`}
+      </text>
+    </g>
+  );
+}
+
+function draw({ a, b }: Handshake, size: Size): ReactElement {
+  const keysDone = Math.max(a.publicKey.cycles, b.publicKey.cycles);
+  const allDone = keysDone + Math.max(a.secret.cycles, b.secret.cycles);
+  const scale = (size.width - LEFT - 2 * CROSSING) / allDone;
+  const height = Math.min(MOST_HEIGHT, size.height);
+  const lane = (height - AXIS) / 3;
+  const secretsX = LEFT + keysDone * scale + CROSSING;
+  const endX = size.width - CROSSING;
+  const wire = (x: number, from: number, to: number): string =>
+    `M${x + 3} ${(from + 0.5) * lane}L${x + CROSSING - 5} ${(to + 0.5) * lane}`;
+  return (
+    <g transform={`translate(0 ${(size.height - height) / 2})`}>
+      <marker
+        id="arrow"
+        viewBox="0 0 6 6"
+        refX={5}
+        refY={3}
+        markerWidth={6}
+        markerHeight={6}
+        orient="auto"
+      >
+        <path d="M0 0L6 3L0 6z" />
+      </marker>
+      <path className="lane" d={`M${LEFT} ${1.5 * lane}H${size.width}`} />
+      <text className="caption lane-name" x={(secretsX + endX) / 2} y={1.5 * lane}>
+        gateway
+      </text>
+      {[a, b].map(({ publicKey, secret }, index) => {
+        const box = { y: 2 * index * lane, height: lane };
+        return (
+          <g key={index}>
+            <text className="who" x={5} y={box.y + lane / 2}>
+              {'AB'[index]}
+            </text>
+            <Bar
+              work={publicKey}
+              label="key"
+              box={{ ...box, x: LEFT, width: publicKey.cycles * scale }}
+            />
+            <Bar
+              work={secret}
+              label="secret"
+              box={{ ...box, x: secretsX, width: secret.cycles * scale }}
+            />
+            <path className="wire" d={wire(secretsX - CROSSING, 2 * index, 2 - 2 * index)} />
+          </g>
+        );
+      })}
+      {a.secret.accepted && (
+        <>
+          <path className="wire" d={wire(endX, 0, 2)} />
+          <text className="caption lane-name" x={endX - 12} y={1.5 * lane}>
+            message
+          </text>
+        </>
+      )}
+      {[
+        [LEFT, '0'],
+        [secretsX - CROSSING / 2, timeOf(keysDone)],
+        [endX + CROSSING / 2, timeOf(allDone)],
+      ].map(([x, time]) => (
+        <text key={x} className="caption" x={x} y={height - AXIS / 2 + 2}>
+          {time}
+        </text>
+      ))}
+    </g>
+  );
+}
+
+function Run({ work: { id, cycles, link } }: { work: Computation }): ReactElement {
+  const count = formatCount(cycles);
+  return (
+    <td>
+      {link ? (
+        <a href={link} title={`Open this ${id} in Explore`}>
+          {count}
+        </a>
+      ) : (
+        count
+      )}
+    </td>
+  );
+}
+
+export function Clock(): ReactElement {
+  const handshake = useHandshake((state) => state.handshake);
+  const aside = `${MICAZ.name}; the radio and AES are not counted`;
+  return (
+    <Pane
+      title="Time and energy"
+      className="fills clock"
+      aside={<span className="clipped">{aside}</span>}
+    >
+      {handshake && (
+        <>
+          <Figure label="A timeline of both nodes; the table has its figures">
+            {(size) => draw(handshake, size)}
+          </Figure>
+          <table>
+            <thead>
+              <tr>
+                {['Node', 'Key, cycles', 'Secret, cycles', 'Time', 'Energy'].map(
+                  (heading, column) => (
+                    <th key={heading} className={column === 0 ? 'left' : ''}>
+                      {heading}
+                    </th>
+                  ),
+                )}
+              </tr>
+            </thead>
+            <tbody>
+              {[handshake.a, handshake.b].map((party, index) => (
+                <tr key={index}>
+                  <th>{'AB'[index]}</th>
+                  <Run work={party.publicKey} />
+                  <Run work={party.secret} />
+                  <td>{timeOf(cyclesOf(party))}</td>
+                  <td>{energyOf(cyclesOf(party))}</td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </>
+      )}
+    </Pane>
+  );
+}

@@ -1,0 +1,40 @@
+import { useEffect, useState, type ReactElement } from 'react';
+import { writeHandshakeLink } from '../../formats/handshake-link';
+import { Columns } from '../components/Columns';
+import { Notice } from '../components/Notice';
+import { ShareDialog } from '../components/ShareDialog';
+import { TopBar } from '../components/TopBar';
+import { followAddress } from './address';
+import { Clock } from './Clock';
+import { Controls, Outcome } from './Controls';
+import './handshake.css';
+import { Nodes } from './Nodes';
+import { useHandshake } from './store';
+
+export function HandshakePage(): ReactElement {
+  useEffect(() => followAddress(), []);
+  const state = useHandshake();
+  const [sharing, setSharing] = useState(false);
+  return (
+    <>
+      <TopBar>
+        <Outcome />
+        <div className="actions">
+          <button onClick={() => setSharing(true)}>Share…</button>
+        </div>
+      </TopBar>
+      <Notice text={state.notice} onDismiss={() => useHandshake.setState({ notice: undefined })} />
+      <main className="handshake">
+        <Controls />
+        <Columns widths="1fr" first="Nodes" columns={[{ Nodes: <Nodes />, Timeline: <Clock /> }]} />
+      </main>
+      {sharing && (
+        <ShareDialog fragment={writeHandshakeLink(state)} onClose={() => setSharing(false)}>
+          <p>
+            The link holds the curve, the seed of the keys, what the gateway does, and your message.
+          </p>
+        </ShareDialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,85 @@
+import { create } from 'zustand';
+import type { HandshakeWorker } from '../../../workers/handshake';
+import workerUrl from '../../../workers/handshake.ts?worker-url';
+import { MAX_MESSAGE_LENGTH, type HandshakeLink } from '../../formats/handshake-link';
+import { formatCount } from '../../formats/units';
+import type { Handshake, HandshakeRequest } from '../../lab/handshake';
+import { DEFAULT_SEED } from '../../lab/inputs';
+import { clientOf } from '../lab-client';
+import { seal, unseal, type Sealed } from './cipher';
+
+/** What became of the message. Nobody has read it where the text is missing. */
+export interface Delivery {
+  /** Missing where A has sent nothing. */
+  readonly sealed?: Sealed;
+  readonly readByB?: string;
+  readonly readByGateway?: string;
+  readonly problem?: string;
+}
+
+export interface HandshakeState extends HandshakeLink {
+  readonly handshake?: Handshake;
+  readonly delivery: Delivery;
+  readonly running: boolean;
+  readonly notice?: string;
+}
+
+export const FIRST_EXAMPLE: HandshakeLink = {
+  routine: 'secp160r1/ecdh/fast',
+  seed: DEFAULT_SEED,
+  message: 'Greenhouse 4: 21.5 °C',
+  transit: 'untouched',
+};
+
+export const useHandshake = create<HandshakeState>(() => ({
+  ...FIRST_EXAMPLE,
+  delivery: {},
+  running: false,
+}));
+
+const { getState, setState } = useHandshake;
+const ask = clientOf<HandshakeWorker>(workerUrl);
+
+async function deliver({ a, b, impostor }: Handshake, message: string): Promise<Delivery> {
+  if (!a.secret.accepted) return {};
+  if (message.length > MAX_MESSAGE_LENGTH) {
+    return { problem: `A message may have ${formatCount(MAX_MESSAGE_LENGTH)} characters at most.` };
+  }
+  if (!isSecureContext) {
+    return { problem: 'The browser offers AES-GCM only over HTTPS, or on this computer itself.' };
+  }
+  const sealed = await seal(a.secret.bytes, message);
+  return {
+    sealed,
+    readByB: await unseal(b.secret.bytes, sealed),
+    readByGateway: impostor && (await unseal(impostor.secret.bytes, sealed)),
+  };
+}
+
+/** The chips need not run again for another message. */
+export async function send(message: string): Promise<void> {
+  setState({ message });
+  const { handshake } = getState();
+  const delivery = handshake && (await deliver(handshake, message));
+  const now = getState();
+  if (delivery && now.message === message && now.handshake === handshake) setState({ delivery });
+}
+
+let latestRun = 0;
+
+export async function shakeHands(changes: Partial<HandshakeLink>): Promise<void> {
+  const ticket = ++latestRun;
+  setState({ ...changes, running: true });
+  const { routine, seed, transit, message } = getState();
+  const request: HandshakeRequest = { routine, seed, transit };
+  try {
+    const handshake = await ask((worker) => worker.run(request));
+    const delivery = await deliver(handshake, message);
+    if (ticket !== latestRun) return;
+    setState({ handshake, delivery, running: false });
+    if (getState().message !== message) await send(getState().message);
+  } catch (error) {
+    if (ticket !== latestRun) return;
+    setState({ handshake: undefined, running: false, notice: (error as Error).message });
+  }
+}

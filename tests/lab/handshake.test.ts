@@ -1,0 +1,52 @@
+import { describe, expect, it } from 'vitest';
+import { readHandshakeLink, writeHandshakeLink } from '../../src/formats/handshake-link';
+import { readLink } from '../../src/formats/link';
+import { handshake, KEY_AGREEMENTS } from '../../src/lab/handshake';
+import { run } from '../../src/lab/run';
+import { seal, unseal } from '../../src/ui/handshake/cipher';
+import { library } from '../support/library';
+
+const shake = (routine, transit) => handshake(library, { routine, seed: 'test', transit });
+
+describe.each(KEY_AGREEMENTS)('a handshake by $id', ({ id }) => {
+  it('gives both nodes one secret, from runs that their links repeat', async () => {
+    const { a, b } = await shake(id, 'untouched');
+    expect(a.privateKey).not.toBe(b.privateKey);
+    expect([a, b].flatMap((each) => [each.publicKey.verified, each.secret.verified])).not.toContain(
+      false,
+    );
+    expect(a.secret).toMatchObject({ accepted: true, bytes: b.secret.bytes });
+    const { routine, inputs } = readLink(a.secret.link!)!;
+    const again = await run(library, { id: routine, inputs });
+    expect([again.outputs.s, again.cycles]).toEqual([a.secret.value, a.secret.cycles]);
+  });
+
+  it('shares no secret once a bit is flipped, and only a bare x gets past the chip', async () => {
+    const { a, b } = await shake(id, 'flipped');
+    expect(a.secret).toMatchObject({ accepted: id.startsWith('mont'), verified: true });
+    expect(a.secret.bytes).not.toEqual(b.secret.bytes);
+  });
+});
+
+it("lets a gateway that swaps a key read A's message, and not B", async () => {
+  const { a, b, impostor } = await shake('secp160r1/ecdh/fast', 'replaced');
+  const sealed = await seal(a.secret.bytes, '21.5 °C');
+  expect(await unseal(impostor!.secret.bytes, sealed)).toBe('21.5 °C');
+  expect(await unseal(b.secret.bytes, sealed)).toBeUndefined();
+});
+
+it('names the routines that can agree on a key', async () => {
+  await expect(shake('int160/mul/hybrid5', 'untouched')).rejects.toThrow(
+    /as .*oef239\/ecdh\/paper/,
+  );
+});
+
+it.each(['', 'Done.', '<b>&amp; "x"</b>\n#50% + 🔑'])(
+  'keeps the message %j in a link',
+  (message) => {
+    const link = { routine: 'mont160/ecdh/fast', seed: '7', message, transit: 'flipped' } as const;
+    const fragment = writeHandshakeLink(link);
+    expect(readHandshakeLink(`${fragment}).`)).toEqual(link);
+    expect(() => readHandshakeLink(fragment.slice(0, -3))).toThrow('cut short');
+  },
+);
