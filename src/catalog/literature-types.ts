@@ -15,17 +15,22 @@ export interface OutsideFigure {
 
 export interface Quantity {
   readonly label: string;
-  /** Cycles become these on the MICAz. Without it, a quantity is a plain count. */
-  readonly as?: 'seconds' | 'joules';
+  /** Cycles become seconds or joules on the MICAz. Without it, a quantity is a plain count. */
+  readonly as?: 'seconds' | 'joules' | 'ratio';
   /** For each subject; null where the paper gives none. */
   readonly published: readonly (number | null)[];
-  measure(figures: Figures): number;
+  /** `all` are those of every subject that has a routine. */
+  measure(figures: Figures, all: readonly Figures[]): number;
 }
 
 /** A paper's table, with what it takes to fill the same table in from our routines. */
 export interface PaperTable {
   readonly source: string;
   readonly note: string;
+  /** What the paper ran on, if not an AVR. */
+  readonly processor?: string;
+  /** What our run shows, from each subject's mean cycles. */
+  finding?(cycles: readonly number[]): string;
   /** What the paper compares, each with our routine of the same method, if we have one. */
   readonly subjects: readonly { readonly label: string; readonly routine?: string }[];
   readonly quantities: readonly Quantity[];
@@ -42,7 +47,7 @@ export interface Preset {
   readonly samples: number;
   readonly table?: PaperTable;
   /** The plot that answers its question, if not the one of categories. */
-  readonly plot?: 'size' | 'flash' | 'gates';
+  readonly plot?: 'size' | 'flash' | 'gates' | 'security';
 }
 
 export interface Literature {

@@ -1,17 +1,19 @@
 import { Fragment, type ReactElement } from 'react';
 import { costOf } from '../../analysis/energy';
+import type { Figures } from '../../catalog/figures';
 import type { PaperTable, Quantity } from '../../catalog/literature-types';
 import { formatMean, formatQuantity } from '../../formats/units';
 import type { Row } from '../../lab/compare/row';
 
 function show({ as }: Quantity, value: number | null | undefined): string {
   if (value === null || value === undefined) return '–';
+  if (as === 'ratio') return `${value.toFixed(2)}×`;
   return as ? formatQuantity(value, as === 'seconds' ? 's' : 'J') : formatMean(value);
 }
 
-function measured(quantity: Quantity, row: Row | undefined): number | undefined {
-  const value = row && quantity.measure({ ...row, cycles: row.cycles.mean });
-  return value !== undefined && quantity.as ? costOf(value)[quantity.as] : value;
+function measured(quantity: Quantity, figures: Figures, all: readonly Figures[]): number {
+  const value = quantity.measure(figures, all);
+  return quantity.as && quantity.as !== 'ratio' ? costOf(value)[quantity.as] : value;
 }
 
 /** A paper's table, filled in twice: from our run, and as printed. The longer side runs down. */
@@ -22,7 +24,12 @@ export function BesidePaper({
   table: PaperTable;
   rows: readonly Row[];
 }): ReactElement {
-  const { subjects, quantities } = table;
+  const { subjects, quantities, processor } = table;
+  const ours = subjects.map(({ routine }) => {
+    const row = rows.find(({ id }) => id === routine);
+    return row && { ...row, cycles: row.cycles.mean };
+  });
+  const all = ours.flatMap((figures) => figures ?? []);
   const subjectsAcross = quantities.length > subjects.length;
   const [across, down] = subjectsAcross ? [subjects, quantities] : [quantities, subjects];
   const hasOurs = (column: number): boolean =>
@@ -31,16 +38,17 @@ export function BesidePaper({
     const [subject, quantity] = subjectsAcross
       ? [column, quantities[line]]
       : [line, quantities[column]];
-    const row = rows.find(({ id }) => id === subjects[subject].routine);
+    const figures = ours[subject];
     return (
       <Fragment key={column}>
-        {hasOurs(column) && <td>{show(quantity, measured(quantity, row))}</td>}
+        {hasOurs(column) && <td>{show(quantity, figures && measured(quantity, figures, all))}</td>}
         <td className="soft">{show(quantity, quantity.published[subject])}</td>
       </Fragment>
     );
   }
   return (
     <>
+      {table.finding && <p className="finding">{table.finding(all.map(({ cycles }) => cycles))}</p>}
       <table className="beside-paper">
         <thead>
           <tr>
@@ -56,7 +64,7 @@ export function BesidePaper({
             {across.map(({ label }, column) => (
               <Fragment key={label}>
                 {hasOurs(column) && <th>Measured</th>}
-                <th>Published</th>
+                <th>Published{processor && `, ${processor}`}</th>
               </Fragment>
             ))}
           </tr>

@@ -3,7 +3,7 @@ import type { Work } from '../../formats/work';
 import type { Comparison } from '../../lab/compare';
 import type { Reproduction } from '../../lab/compare/reproduce';
 
-export type PlotName = 'categories' | 'flash' | 'spread' | 'size' | 'gates';
+export type PlotName = 'categories' | 'flash' | 'spread' | 'size' | 'gates' | 'security';
 export type SideName = 'paper' | 'published' | 'pair' | 'link';
 
 export interface CompareState {

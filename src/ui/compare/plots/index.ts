@@ -20,16 +20,25 @@ export const PLOTS: Readonly<Record<PlotName, { tab: string; title: string; draw
     title: 'Speed against gates',
     draw: tradeOff('Extra gates and flip-flops, published', (row) => row.gates),
   },
+  security: {
+    tab: 'Security',
+    title: 'Speed against security',
+    draw: tradeOff('Security, bits', (row) => row.securityBits ?? 0, 'stronger'),
+  },
   spread: { tab: 'Spread', title: 'Spread of cycles', draw: spread },
   size: { tab: 'Size', title: 'Cycles by field size', draw: size },
 };
 
-/** Field size is plotted only where there are several, and gates where there are any. */
+/** A plot is offered only where the rows differ in what it shows. */
 export function plotsFor(rows: readonly NamedRow[]): PlotName[] {
-  const sizes = new Set(rows.flatMap(({ fieldBits }) => fieldBits ?? []));
-  return (Object.keys(PLOTS) as PlotName[]).filter((name) =>
-    name === 'size' ? sizes.size > 1 : name !== 'gates' || rows.some(({ hardware }) => hardware),
-  );
+  const vary = (key: 'fieldBits' | 'securityBits'): boolean =>
+    new Set(rows.flatMap((row) => row[key] ?? [])).size > 1;
+  const suits: Partial<Record<PlotName, boolean>> = {
+    size: vary('fieldBits'),
+    security: vary('securityBits') && rows.every(({ securityBits }) => securityBits),
+    gates: rows.some(({ hardware }) => hardware),
+  };
+  return (Object.keys(PLOTS) as PlotName[]).filter((name) => suits[name] ?? true);
 }
 
 export function drawPlot(name: PlotName, rows: readonly NamedRow[], box: Size): SVGSVGElement {

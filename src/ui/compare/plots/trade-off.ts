@@ -82,9 +82,9 @@ function placeLabels(
   });
 }
 
-/** Speed against what it is bought with. */
+/** Speed against what it is bought with, or given up for. */
 export const tradeOff =
-  (caption: string, priceOf: PriceOf): Draw =>
+  (caption: string, priceOf: PriceOf, better: 'smaller' | 'stronger' = 'smaller'): Draw =>
   (rows, size) => {
     // The fastest are named first, as a crowded dot may be left with only its tooltip.
     const spots = spotsOf(rows, priceOf).sort((left, right) => left.cycles - right.cycles);
@@ -106,14 +106,18 @@ export const tradeOff =
       spots.map(({ label }) => label),
       size,
     );
+    const sense = better === 'smaller' ? 1 : -1;
     const unbeaten = spots
       .filter(
         (spot) =>
           !spots.some(
-            (other) => other !== spot && other.price <= spot.price && other.cycles <= spot.cycles,
+            (other) =>
+              other !== spot &&
+              sense * other.price <= sense * spot.price &&
+              other.cycles <= spot.cycles,
           ),
       )
-      .sort((left, right) => left.price - right.price);
+      .sort((left, right) => sense * (left.price - right.price));
     const place = { x: 'price', y: 'cycles' };
     const ticksOf = (axis: ScaleOptions) =>
       ({
@@ -127,7 +131,7 @@ export const tradeOff =
       x: {
         ...x,
         ...ticksOf(x),
-        label: `${caption} (filled: no other is smaller and faster)`,
+        label: `${caption} (filled: no other is ${better} and faster)`,
         labelAnchor: 'center',
       },
       y: { ...y, ...ticksOf(y), label: 'Mean cycles' },

@@ -1,0 +1,95 @@
+// Chapter 5 of Gülen's thesis, which ran an MSP430. Its claims are ratios, so ours are set beside them.
+import { presetFor, type Literature, type PaperTable } from '../literature-types';
+import { GULEN } from '../papers';
+
+const PROCESSOR = 'MSP430';
+const HERTZ = 8_000_000;
+
+/** "1.3 times as long as", or "as fast as", whichever reads as more than 1. */
+function against(cycles: number, other: number): string {
+  const ratio = cycles / other;
+  return `${Math.max(ratio, 1 / ratio).toFixed(2)} times as ${ratio > 1 ? 'slow' : 'fast'} as`;
+}
+
+const verdict = (agrees: boolean): string => (agrees ? 'as in the thesis' : 'unlike in the thesis');
+
+/** The text gives these ratios, and no counts: 1.3% faster, 18% less speed, and 2.02 times as fast. */
+const RELATIVE_TIMES = [1, 1.013, 1 / 0.82, 2.02 / 0.82];
+
+const products: PaperTable = {
+  source: `${GULEN}, Figure 5.1`,
+  processor: PROCESSOR,
+  note: "The published ratios are worked out from the text. A 16-bit product takes 14 cycles on the MSP430's multiplier, which lies outside its core. The transforms are not counted.",
+  subjects: [
+    { label: 'DFT', routine: 'ed8191/fmul/dft' },
+    { label: 'Schoolbook', routine: 'ed8191/fmul/schoolbook' },
+    { label: 'DFT, no multiplier', routine: 'ed8191/fmul/dft-nomul' },
+    { label: 'Schoolbook, no multiplier', routine: 'ed8191/fmul/schoolbook-nomul' },
+  ],
+  quantities: [
+    {
+      label: "Time, over the DFT's",
+      as: 'ratio',
+      published: RELATIVE_TIMES,
+      measure: ({ cycles }, [dft]) => cycles / dft.cycles,
+    },
+  ],
+  finding: ([dft, schoolbook, bareDft, bareSchoolbook]) =>
+    `With mul, the DFT is ${against(dft, schoolbook)} the schoolbook, ${verdict(dft < schoolbook)}. ` +
+    `Without mul, it is ${against(bareDft, bareSchoolbook)} the schoolbook, where the thesis has it 2.02 times as fast.`,
+};
+
+const SECONDS = [1.55, 1.89, 0.77, 0.94];
+
+/** Each subject without the multiplier follows the same with it. */
+const withMultiplier = (subject: number): number => subject - (subject % 2);
+const percentMore = (more: number, less: number): string =>
+  `${(100 * (more / less - 1)).toFixed(0)}%`;
+
+const scalars: PaperTable = {
+  source: `${GULEN}, Figure 5.2`,
+  processor: PROCESSOR,
+  note: `From seconds at ${HERTZ / 1e6} MHz, on a processor with 16-bit words and another curve over the same field.`,
+  subjects: [
+    { label: 'NAF', routine: 'ed8191/pmul/paper' },
+    { label: 'NAF, no multiplier', routine: 'ed8191/pmul/paper-nomul' },
+    { label: 'Comb', routine: 'ed8191/gmul/paper' },
+    { label: 'Comb, no multiplier', routine: 'ed8191/gmul/paper-nomul' },
+  ],
+  quantities: [
+    {
+      label: 'Cycles',
+      published: SECONDS.map((seconds) => Math.round(seconds * HERTZ)),
+      measure: ({ cycles }) => cycles,
+    },
+    {
+      label: 'Over that with a multiplier',
+      as: 'ratio',
+      published: SECONDS.map((seconds, subject) => seconds / SECONDS[withMultiplier(subject)]),
+      measure: (figures, all) => figures.cycles / all[withMultiplier(all.indexOf(figures))].cycles,
+    },
+  ],
+  finding: ([naf, bareNaf, comb, bareComb]) =>
+    `Doing without mul costs k·P ${percentMore(bareNaf, naf)} more cycles here, and k·G ${percentMore(bareComb, comb)}. On the MSP430 it cost each 22%. ` +
+    `The comb is ${against(comb, naf)} the NAF, and was 2.01 times there.`,
+};
+
+export const literature: Literature = {
+  presets: [
+    presetFor(products, {
+      id: 'gulen-5.1',
+      title: "The frequency domain (Gülen's Figure 5.1)",
+      question:
+        'The DFT trades 143 of 169 products for rotations. Is that worth it where mul takes 2 cycles?',
+      samples: 50,
+    }),
+    presetFor(scalars, {
+      id: 'gulen-5.2',
+      title: "k·P without a multiplier (Gülen's Figure 5.2)",
+      question:
+        'In the frequency domain, few of the cycles go on products, so a chip can do without mul.',
+      samples: 3,
+    }),
+  ],
+  figures: [],
+};

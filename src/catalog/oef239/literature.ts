@@ -1,0 +1,39 @@
+// Chapter 3 of Kumar's thesis, which ran an 8051.
+import { presetFor, type Literature, type PaperTable } from '../literature-types';
+import { KUMAR } from '../papers';
+
+const MEGAHERTZ = 3.68;
+
+const MICROSECONDS = [
+  ['Multiplication', 'fmul', 5093],
+  ['Squaring', 'fsqr', 3142],
+  ['Inversion', 'finv', 24_672],
+  ['Point addition', 'padd', 15_395],
+  ['Point doubling', 'pdouble', 14_049],
+  ['k·P', 'pmul', 2_999_800],
+] as const;
+
+const published = MICROSECONDS.map(([, , time]) => Math.round(time * MEGAHERTZ));
+
+const table: PaperTable = {
+  source: `${KUMAR}, Tables 3.1 and 3.2`,
+  processor: '8051',
+  note: `From times on a Chipcon CC1010 at ${MEGAHERTZ} MHz, where an instruction takes 4 clocks or more. The two tables conflict, as each point operation holds an inversion.`,
+  subjects: MICROSECONDS.map(([label, name]) => ({ label, routine: `oef239/${name}/paper` })),
+  quantities: [{ label: 'Clock cycles', published, measure: ({ cycles }) => cycles }],
+  finding: ([product, , inversion]) =>
+    `Here an inversion costs ${(inversion / product).toFixed(1)} products, and on the 8051 ${(published[2] / published[0]).toFixed(1)}. That is what lets the points stay affine.`,
+};
+
+export const literature: Literature = {
+  presets: [
+    presetFor(table, {
+      id: 'kumar-3',
+      title: "GF(239¹⁷) (Kumar's Tables 3.1 and 3.2)",
+      question:
+        'Each coefficient fits a byte, so no carry passes between them, and inverting is cheap.',
+      samples: 6,
+    }),
+  ],
+  figures: [],
+};
