@@ -57,3 +57,15 @@ export function integerType(
     edges: () => [0n, 1n, 2n, limit - 2n, limit - 1n, ...edges].filter((edge) => edge >= least),
   };
 }
+
+type Group = Parameters<typeof integerType>[0] & { readonly n: bigint };
+
+export function scalarType(group: Group, bytes: number, edges?: bigint[]): ValueType<bigint> {
+  const description = 'a scalar, below n';
+  return integerType(group, { bytes, description, below: 'n', secret: true, edges });
+}
+
+export function privateKeyType(group: Group, bytes: number, edges?: bigint[]): ValueType<bigint> {
+  const description = 'a private key, from 1 to n − 1';
+  return integerType(group, { bytes, description, below: 'n', secret: true, nonzero: true, edges });
+}

@@ -1,7 +1,7 @@
 import { createECDH } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
 import { koblitzCurve } from '../../src/catalog/binary/koblitz-curve';
-import { scalarType } from '../../src/catalog/binary/point-operations';
+import { scalarOn } from '../../src/catalog/binary/point-operations';
 import { TAU_SUBROUTINES, unpackDigits } from '../../src/catalog/binary/tau-subroutines';
 import type { Values } from '../../src/catalog/types';
 import { invoke } from '../../src/lab/invoke';
@@ -73,7 +73,7 @@ describe('the τNAF', () => {
       ...pmul,
       id: 'harness',
       source: 'harness.S',
-      operation: { ...pmul.operation, outputs, inputs: { k: scalarType(sect163k1) } },
+      operation: { ...pmul.operation, outputs, inputs: { k: scalarOn(sect163k1) } },
     });
     const random = new Random('τNAF');
     const drawn = Array.from({ length: 300 }, () => random.below(n));

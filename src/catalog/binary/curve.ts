@@ -7,7 +7,7 @@ import { inFrame } from '../secp160r1/kernels';
 import type { PublishedFigure, Routine, Signature } from '../types';
 import { element, finv } from './field-operations';
 import { HARDWARE } from './hardware';
-import { paddOn, pdoubleOn, pmulOn, scalarType } from './point-operations';
+import { paddOn, pdoubleOn, pmulOn, scalarOn } from './point-operations';
 
 const CYCLES_PER_MILLISECOND = 4000;
 
@@ -89,7 +89,7 @@ const recoding: Signature = {
     outputs: {
       digits: integerType({}, { bytes: gf163.m, description: 'a signed byte for each digit' }),
     },
-    inputs: { k: scalarType(sect163r2) },
+    inputs: { k: scalarOn(sect163r2) },
   },
   recoded: ({ digits }) => [{ name: 'k', digits: [...Int8Array.from(digits)] }],
 };

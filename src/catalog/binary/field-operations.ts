@@ -8,6 +8,7 @@ import {
   type BinaryField,
 } from '../../math/binary-field';
 import type { Random } from '../../math/random';
+import { binaryOperation, unaryOperation } from '../field-operations';
 import { integerType } from '../integer-types';
 import { runsOfExtremes } from '../patterns';
 import { defineOperation, type Operation, type ValueType } from '../types';
@@ -55,24 +56,9 @@ function binary(
   apply: (a: bigint, b: bigint) => bigint,
   result?: ValueType<bigint>,
 ): Operation {
-  const type = elementType(field);
-  return defineOperation({
-    formula,
-    outputs: { r: result ?? type },
-    inputs: { a: type, b: type },
-    aliases: result
-      ? []
-      : [
-          ['r', 'a'],
-          ['r', 'b'],
-        ],
-    reference: ({ a, b }) => ({ r: apply(a, b) }),
-    directed: (random) =>
-      hardValues(field.m, random).map((a, index, all) => ({
-        a,
-        b: all[(index * 7 + 1) % all.length],
-      })),
-  });
+  const hardPairs = (random: Random): [bigint, bigint][] =>
+    hardValues(field.m, random).map((a, index, all) => [a, all[(index * 7 + 1) % all.length]]);
+  return binaryOperation(formula, elementType(field), apply, hardPairs, { result });
 }
 
 function unary(
@@ -80,14 +66,8 @@ function unary(
   apply: (a: bigint) => bigint,
   result?: ValueType<bigint>,
 ): Operation {
-  return defineOperation({
-    formula,
-    outputs: { r: result ?? element },
-    inputs: { a: element },
-    aliases: result ? [] : [['r', 'a']],
-    reference: ({ a }) => ({ r: apply(a) }),
-    directed: (random) => hardValues(gf163.m, random).map((a) => ({ a })),
-  });
+  const hard = (random: Random): bigint[] => hardValues(gf163.m, random);
+  return unaryOperation(formula, element, apply, hard, { result });
 }
 
 export const fadd = binary(gf163, 'r = a + b', (a, b) => a ^ b);

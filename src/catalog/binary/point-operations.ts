@@ -2,23 +2,18 @@
 import type { BinaryCurve } from '../../math/binary-curve';
 import type { Jacobian, Point } from '../../math/curve';
 import { fromLambda, lambdaProjection, toLambda } from '../../math/lambda-coordinates';
-import { integerType } from '../integer-types';
+import { scalarType } from '../integer-types';
 import { scalarMultiplication } from '../point-operations';
 import { affineType, projectiveType } from '../point-types';
 import { defineOperation, type Operation, type ValueType } from '../types';
 
-export function scalarType(curve: BinaryCurve): ValueType<bigint> {
-  return integerType(curve, {
-    bytes: curve.coordinate.bytes,
-    description: 'a scalar below n',
-    below: 'n',
-    secret: true,
-  });
+export function scalarOn(curve: BinaryCurve): ValueType<bigint> {
+  return scalarType(curve, curve.coordinate.bytes);
 }
 
 /** `awkward` are further scalars at which a method is likely to break. */
 export function pmulOn(curve: BinaryCurve, awkward: readonly bigint[] = []): Operation {
-  return scalarMultiplication(curve, scalarType(curve), awkward, affineType(curve));
+  return scalarMultiplication(curve, scalarOn(curve), awkward, affineType(curve));
 }
 
 const { toAffine, fromAffine } = lambdaProjection;

@@ -3,7 +3,7 @@ import { sect163k1 } from '../../math/binary-curve';
 import { integerType } from '../integer-types';
 import { inFrame } from '../secp160r1/kernels';
 import type { Signature } from '../types';
-import { scalarType } from './point-operations';
+import { scalarOn } from './point-operations';
 
 const remainder = {
   ...integerType({}, { bytes: 22, description: "r₀, then r₁, in two's complement: r₀ − r₁·τ" }),
@@ -25,7 +25,7 @@ export function unpackDigits(bytes: Uint8Array): number[] {
 
 export const TAU_SUBROUTINES: Readonly<Record<string, Signature>> = {
   sect163k1_reduce_scalar: {
-    operation: { outputs: { remainder }, inputs: { k: scalarType(sect163k1) } },
+    operation: { outputs: { remainder }, inputs: { k: scalarOn(sect163k1) } },
   },
   sect163k1_recode: {
     operation: { outputs: { digits: packed }, inputs: { remainder } },

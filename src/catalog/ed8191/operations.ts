@@ -7,9 +7,9 @@ import * as mersenne from '../../math/spectrum';
 import { extremeElements, extremePairs } from '../extension-patterns';
 import { coefficientsType, extensionPointType } from '../extension-types';
 import { binaryOperation } from '../field-operations';
-import { integerType } from '../integer-types';
+import { scalarType } from '../integer-types';
 import { generatorMultiplication, scalarMultiplication } from '../point-operations';
-import { defineOperation, type Operation, type ValueType } from '../types';
+import { defineOperation, type ValueType } from '../types';
 
 const { SPECTRUM_LENGTH } = mersenne;
 
@@ -74,20 +74,14 @@ const hardPairs = (random: Random): [bigint, bigint][] =>
 
 export const fmul = binaryOperation(FORMULA, element, multiply, hardPairs);
 
-export const spectralFmul: Operation = {
-  ...binaryOperation(FORMULA, spectralElement, multiply, hardPairs),
+export const spectralFmul = binaryOperation(FORMULA, spectralElement, multiply, hardPairs, {
   remarks: () => [
     'The routine takes and gives spectra, and the coefficients here are what they stand for. ' +
       'The transforms are not counted: a whole k·P needs them only at its two ends.',
   ],
-};
-
-export const scalar = integerType(curve, {
-  bytes: 21,
-  description: 'a scalar, below n',
-  below: 'n',
-  secret: true,
 });
+
+export const scalar = scalarType(curve, 21);
 
 /** The longest run of ones, and every digit of a width-4 window in turn. */
 const AWKWARD = [2n ** 166n - 1n, 0x0123456789abcdefn];

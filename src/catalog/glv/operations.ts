@@ -1,7 +1,7 @@
 import { concatBytes } from '@noble/hashes/utils.js';
 import { fromLittleEndian, toLittleEndian } from '../../math/bytes';
 import type { GlvCurve } from '../../math/glv';
-import { integerType } from '../integer-types';
+import { scalarType } from '../integer-types';
 import { doubling, mixedAddition, scalarMultiplication } from '../point-operations';
 import { affineType, jacobianType } from '../point-types';
 import type { Operation, ValueType } from '../types';
@@ -23,15 +23,9 @@ function inMontgomeryForm<Value>({ opf }: GlvCurve, plain: ValueType<Value>): Va
   };
 }
 
-export function scalarType(curve: GlvCurve): ValueType<bigint> {
-  return integerType(curve, {
-    bytes: curve.opf.bytes,
-    description: 'a scalar, below n',
-    below: 'n',
-    secret: true,
-    // It lies midway between two points of the lattice, so its rounding could go either way.
-    edges: [(curve.n - 1n) / 2n],
-  });
+export function scalarOn(curve: GlvCurve): ValueType<bigint> {
+  // It lies midway between two points of the lattice, so its rounding could go either way.
+  return scalarType(curve, curve.opf.bytes, [(curve.n - 1n) / 2n]);
 }
 
 /** Each is one column of the joint sparse form, and so costs no doubling. */
@@ -50,6 +44,6 @@ export function glvOperations(curve: GlvCurve): Record<'pdouble' | 'padd' | 'pmu
   return {
     pdouble: { ...doubling(curve, jacobian), remarks },
     padd: { ...mixedAddition(curve, jacobian, affine), remarks },
-    pmul: scalarMultiplication(curve, scalarType(curve), tableScalars(curve), affineType(curve)),
+    pmul: scalarMultiplication(curve, scalarOn(curve), tableScalars(curve), affineType(curve)),
   };
 }

@@ -5,7 +5,7 @@ import { kernelSignatures } from '../opf/kernels';
 import { librarySignatures } from '../opf/signatures';
 import { BINARY_KERNEL, inFrame, UNARY_KERNEL } from '../secp160r1/kernels';
 import type { RecodedScalar, Signature, ValueType } from '../types';
-import { scalarType } from './operations';
+import { scalarOn } from './operations';
 
 type Digits = readonly [number, number];
 
@@ -49,7 +49,7 @@ function halvesType(curve: GlvCurve): ValueType<bigint> {
 
 export function decomposition(curve: GlvCurve): Signature {
   return {
-    operation: { outputs: { halves: halvesType(curve) }, inputs: { k: scalarType(curve) } },
+    operation: { outputs: { halves: halvesType(curve) }, inputs: { k: scalarOn(curve) } },
   };
 }
 

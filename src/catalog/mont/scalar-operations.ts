@@ -1,18 +1,13 @@
 import type { MontgomeryCurve } from '../../math/montgomery';
 import { mont160 } from '../../math/montgomery-curves';
-import { integerType } from '../integer-types';
+import { integerType, privateKeyType, scalarType } from '../integer-types';
 import { defineOperation, type Operation } from '../types';
 import { xType } from './value-types';
 
 export function pmul(curve: MontgomeryCurve): Operation {
   const { n, opf, twistSecure } = curve;
   const point = xType(curve);
-  const scalar = integerType(curve, {
-    bytes: opf.bytes,
-    description: 'a scalar, below n',
-    below: 'n',
-    secret: true,
-  });
+  const scalar = scalarType(curve, opf.bytes);
   // Every size shares its code, so the slow ones try fewer edges.
   const edges = curve === mont160 ? scalar.edges() : [0n, n - 1n];
   return defineOperation({
@@ -40,13 +35,7 @@ const COFACTOR = 8n;
 /** The twist has 8 times this prime as its order. */
 const TWIST_PRIME = (2n * (p + 1n) - 4n * n) / 8n;
 
-const privateKey = integerType(mont160, {
-  bytes: opf.bytes,
-  description: 'a private key, from 1 to n − 1',
-  below: 'n',
-  nonzero: true,
-  secret: true,
-});
+const privateKey = privateKeyType(mont160, opf.bytes);
 
 const publicKey = {
   ...xType(mont160),

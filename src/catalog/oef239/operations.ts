@@ -4,7 +4,7 @@ import { gf239 as field } from '../../math/extension-field';
 import { extremeElements, extremePairs } from '../extension-patterns';
 import { coefficientsType, extensionPointType } from '../extension-types';
 import { binaryOperation, unaryOperation } from '../field-operations';
-import { integerType } from '../integer-types';
+import { privateKeyType, scalarType } from '../integer-types';
 import { keyAgreement, scalarMultiplication } from '../point-operations';
 import { defineOperation, type Operation } from '../types';
 
@@ -61,8 +61,7 @@ export const padd = defineOperation({
     ),
 });
 
-const BELOW_N = { bytes: field.bytes, below: 'n', secret: true } as const;
-const scalar = integerType(curve, { ...BELOW_N, description: 'a scalar, below n' });
+const scalar = scalarType(curve, field.bytes);
 
 export const pmul = scalarMultiplication(curve, scalar, [2n ** 134n, 2n ** 134n - 1n], point);
 
@@ -74,11 +73,7 @@ function notOnTheCurve(): Point[] {
 }
 
 export const ecdh = keyAgreement(curve, {
-  privateKey: integerType(curve, {
-    ...BELOW_N,
-    nonzero: true,
-    description: 'a private key, from 1 to n − 1',
-  }),
+  privateKey: privateKeyType(curve, field.bytes),
   point,
   coordinate: element,
   notOnTheCurve,

@@ -1,6 +1,7 @@
 // Arithmetic in an Optimal Prime Field, on values that need only be below R = 2^n.
 import type { OptimalPrimeField } from '../../math/opf';
 import type { Random } from '../../math/random';
+import { binaryOperation, unaryOperation } from '../field-operations';
 import { integerType } from '../integer-types';
 import { hardFactors, runsOfExtremes } from '../patterns';
 import { defineOperation, type Operation, type ValueType } from '../types';
@@ -37,18 +38,15 @@ export function operationsOf(opf: OptimalPrimeField): Record<OperationName, Oper
     apply: (a: bigint, b: bigint) => bigint,
     meaning: (a: bigint, b: bigint, r: bigint) => string[] = () => [],
   ): Operation =>
-    defineOperation({
+    binaryOperation(
       formula,
-      outputs: { r: element },
-      inputs: { a: element, b: element },
-      aliases: [
-        ['r', 'a'],
-        ['r', 'b'],
-      ],
-      reference: ({ a, b }) => ({ r: field.create(apply(a, b)) }),
-      remarks: ({ a, b }, { r }) => [...meaning(a, b, r), ...incomplete(r)],
-      directed: (random) => hardFactors(bytes, random).map(([a, b]) => ({ a, b })),
-    });
+      element,
+      (a, b) => field.create(apply(a, b)),
+      (random) => hardFactors(bytes, random),
+      {
+        remarks: ({ a, b }, { r }) => [...meaning(a, b, r), ...incomplete(r)],
+      },
+    );
 
   return {
     fadd: binary('r = a + b mod p', (a, b) => a + b),
@@ -61,19 +59,19 @@ export function operationsOf(opf: OptimalPrimeField): Record<OperationName, Oper
         `Here a stands for ${plain(a)}, b for ${plain(b)}, and r for their product, ${plain(r)}.`,
       ],
     ),
-    fsqr: defineOperation({
-      formula: `r = a²/2^${bits} mod p`,
-      outputs: { r: element },
-      inputs: { a: element },
-      aliases: [['r', 'a']],
-      reference: ({ a }) => ({ r: opf.fromMontgomery(a * a) }),
-      remarks: ({ a }, { r }) => [
-        montgomery,
-        `Here a stands for ${plain(a)}, and r for its square, ${plain(r)}.`,
-        ...incomplete(r),
-      ],
-      directed: (random) => patterns(300, random).map((a) => ({ a })),
-    }),
+    fsqr: unaryOperation(
+      `r = a²/2^${bits} mod p`,
+      element,
+      (a) => opf.fromMontgomery(a * a),
+      (random) => patterns(300, random),
+      {
+        remarks: ({ a }, { r }) => [
+          montgomery,
+          `Here a stands for ${plain(a)}, and r for its square, ${plain(r)}.`,
+          ...incomplete(r),
+        ],
+      },
+    ),
     fmul16: defineOperation({
       formula: 'r = a·b mod p, for a 16-bit b',
       outputs: { r: element },
@@ -86,14 +84,15 @@ export function operationsOf(opf: OptimalPrimeField): Record<OperationName, Oper
       ],
       directed: (random) => patterns(200, random).map((a) => ({ a, b: runsOfExtremes(2, random) })),
     }),
-    finv: defineOperation({
-      formula: 'r = 1/a mod p, or 0 if a is 0 or p',
-      outputs: { r: { ...exact, description: 'a field element, below p' } },
-      inputs: { a: element },
-      aliases: [['r', 'a']],
-      reference: ({ a }) => ({ r: a % p === 0n ? 0n : field.inv(a % p) }),
-      remarks: () => ['a and r are plain numbers, not in Montgomery form.'],
-      directed: (random) => patterns(12, random).map((a) => ({ a })),
-    }),
+    finv: unaryOperation(
+      'r = 1/a mod p, or 0 if a is 0 or p',
+      element,
+      (a) => (a % p === 0n ? 0n : field.inv(a % p)),
+      (random) => patterns(12, random),
+      {
+        result: { ...exact, description: 'a field element, below p' },
+        remarks: () => ['a and r are plain numbers, not in Montgomery form.'],
+      },
+    ),
   };
 }

@@ -1,5 +1,6 @@
 import type { Random } from '../../math/random';
 import { secp160r1 } from '../../math/secp160r1';
+import { binaryOperation, unaryOperation } from '../field-operations';
 import { product } from '../int160/operations';
 import { integerType } from '../integer-types';
 import { hardFactors, hardSquareRoots, runsOfExtremes } from '../patterns';
@@ -34,34 +35,17 @@ type Binary = (a: bigint, b: bigint) => bigint;
 
 /** `solve` gives the b for which a and b have a chosen result. */
 function binary(formula: string, apply: Binary, solve: Binary): Operation {
-  return defineOperation({
-    formula,
-    outputs: { r: element },
-    inputs: { a: element, b: element },
-    aliases: [
-      ['r', 'a'],
-      ['r', 'b'],
-    ],
-    reference: ({ a, b }) => ({ r: apply(a, b) }),
-    directed: (random) => [
-      ...hardFactors(20, random).map(([a, b]) => ({ a: a % p, b: b % p })),
-      ...awkwardResults(random).map((result) => {
-        const a = 1n + random.below(p - 1n);
-        return { a, b: solve(a, result) };
-      }),
-    ],
-  });
+  return binaryOperation(formula, element, apply, (random) => [
+    ...hardFactors(20, random).map(([a, b]) => [a % p, b % p] as const),
+    ...awkwardResults(random).map((result) => {
+      const a = 1n + random.below(p - 1n);
+      return [a, solve(a, result)] as const;
+    }),
+  ]);
 }
 
 function unary(formula: string, apply: (a: bigint) => bigint, directed = hardElements): Operation {
-  return defineOperation({
-    formula,
-    outputs: { r: element },
-    inputs: { a: element },
-    aliases: [['r', 'a']],
-    reference: ({ a }) => ({ r: apply(a) }),
-    directed: (random) => directed(random).map((a) => ({ a })),
-  });
+  return unaryOperation(formula, element, apply, directed);
 }
 
 export const fadd = binary(

@@ -1,5 +1,5 @@
 import { secp160r1 as curve } from '../../math/secp160r1';
-import { integerType } from '../integer-types';
+import { scalarType } from '../integer-types';
 import { runsOfExtremes } from '../patterns';
 import {
   doubling,
@@ -11,13 +11,12 @@ import { affineType } from '../point-types';
 
 export const point = affineType(curve);
 
-export const scalar = integerType(curve, {
-  bytes: 21,
-  description: 'a scalar, below n',
-  below: 'n',
-  secret: true,
-  edges: [2n ** 160n, 2n ** 160n - 1n, (curve.n - 1n) / 2n, (curve.n + 1n) / 2n],
-});
+export const scalar = scalarType(curve, 21, [
+  2n ** 160n,
+  2n ** 160n - 1n,
+  (curve.n - 1n) / 2n,
+  (curve.n + 1n) / 2n,
+]);
 
 /** With signed windows, the last addition is a doubling at n less twice a digit, or its negative. */
 const NEAR_THE_ORDER = [6n, 10n, 14n, 18n, 22n, 26n, 30n].flatMap((k) => [k, curve.n - k]);

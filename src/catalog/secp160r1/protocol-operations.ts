@@ -3,7 +3,7 @@ import { signDigest, verifyDigest, type EcdsaSignature } from '../../math/ecdsa'
 import type { Random } from '../../math/random';
 import { secp160r1 as curve } from '../../math/secp160r1';
 import { signForm, verifyForm } from '../ecdsa-forms';
-import { integerType } from '../integer-types';
+import { integerType, privateKeyType } from '../integer-types';
 import { runsOfExtremes } from '../patterns';
 import { keyAgreement, notKeys } from '../point-operations';
 import { signatureType } from '../signature-type';
@@ -15,14 +15,10 @@ const { n, p, scalars, generator } = curve;
 const NO_SIGNATURE = { r: 0n, s: 0n };
 const NOT_KEYS = notKeys(n, 21);
 
-const privateKey = integerType(curve, {
-  bytes: 21,
+const privateKey = {
+  ...privateKeyType(curve, 21, [2n ** 160n, 2n ** 160n - 1n, (n - 1n) / 2n]),
   description: 'a private key or nonce, from 1 to n − 1',
-  below: 'n',
-  nonzero: true,
-  secret: true,
-  edges: [2n ** 160n, 2n ** 160n - 1n, (n - 1n) / 2n],
-});
+};
 
 const publicKey = { ...point, description: 'a public key: x, then y' };
 const half = integerType(curve, { bytes: 21, description: 'half of the signature' });
