@@ -2,6 +2,7 @@ import react from '@vitejs/plugin-react';
 import type { UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { LongFirst } from './scripts/test-order.ts';
 import { workerChunks } from './scripts/worker-chunks.ts';
 
 /** A new version waits until it is asked for, so that an open page never mixes two. */
@@ -55,8 +56,10 @@ export default defineConfig(({ mode }) => ({
       deps: { external: [/\/src\/(analysis|catalog|cli|formats|lab|machine|math|toolchain)\//] },
     },
     execArgv: ['--import', 'tsx'],
+    setupFiles: ['tests/support/stack-traces.ts'],
     // So a worker assembles each routine, and V8 compiles the simulator, once for all of its files.
     isolate: false,
+    sequence: { sequencer: LongFirst },
     projects: [
       {
         extends: true,
