@@ -2,13 +2,10 @@ import { createECDH, generateKeyPairSync } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
 import { curve as routines } from '../../src/catalog/binary/curve';
 import { pmulOn } from '../../src/catalog/binary/point-operations';
-import { randomInputs } from '../../src/catalog/cases';
 import { InputError } from '../../src/formats/input-error';
-import { invoke } from '../../src/lab/invoke';
 import { sect163k1, sect163r2, type BinaryCurve } from '../../src/math/binary-curve';
 import { toHex } from '../../src/math/bytes';
 import { Random } from '../../src/math/random';
-import { library } from '../support/library';
 import { outputsOf, variantsOf } from '../support/routines';
 
 function keyPair(curve: BinaryCurve, seed: string) {
@@ -74,12 +71,4 @@ it("gives the cycles of Kumar's Table 4.3, with its misprint corrected", () => {
   expect(multiplications.map(({ published }) => published.cycles / 1000)).toEqual([
     24_156, 20_124, 16_560, 13_804, 11_448, 9428, 1056, 896, 676, 732, 620, 452,
   ]);
-});
-
-// The margins are several times the spread between inputs, so one input settles it.
-it.each(routines)("$id beats Kumar's time", async (routine) => {
-  const inputs = randomInputs(routine.operation, new Random(routine.id));
-  const machine = invoke(await library.build(routine), inputs);
-  machine.runTo(Infinity);
-  expect(machine.cycles).toBeLessThan(routine.published.cycles);
 });

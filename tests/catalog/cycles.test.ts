@@ -3,7 +3,8 @@
 import { readFileSync } from 'node:fs';
 import { format } from 'prettier';
 import { beforeAll, expect, it } from 'vitest';
-import { CATALOG } from '../../src/catalog';
+import { bestOf, CATALOG, OPERATION_IDS, variantsOf } from '../../src/catalog';
+import { curve as binaryCurveRoutines } from '../../src/catalog/binary/curve';
 import { formatCount } from '../../src/formats/units';
 import { compare } from '../../src/lab/compare';
 import { DEFAULT_SAMPLES } from '../../src/lab/compare/request';
@@ -78,6 +79,19 @@ it("pins the README's speed table", async () => {
     readme = readme.replace(cell, ` ${formatCount(measured.get(id)!.cycles)} `);
   }
   await expectPage('../../README.md', readme);
+});
+
+it.each(OPERATION_IDS.filter((id) => /\/p?mul$/.test(id) && variantsOf(id).length > 1))(
+  'takes the fastest %s as our best',
+  (operationId) => {
+    const stock = variantsOf(operationId).filter(({ hardware }) => !hardware);
+    const least = Math.min(...stock.map(({ id }) => measured.get(id)!.cycles));
+    expect(measured.get(bestOf(operationId).id)!.cycles).toBe(least);
+  },
+);
+
+it.each(binaryCurveRoutines)("$id beats Kumar's time", ({ id, published }) => {
+  expect(measured.get(id)!.cycles).toBeLessThan(published.cycles);
 });
 
 it.each([

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { bestOf, CATALOG, findRoutine, OPERATION_IDS, variantsOf } from '../../src/catalog';
+import { CATALOG, findRoutine } from '../../src/catalog';
 import { ownId } from '../../src/catalog/own';
 import type { Work } from '../../src/formats/work';
 import { compare, linkTo } from '../../src/lab/compare';
@@ -33,17 +33,6 @@ it('starts from any shipped routine, and finds the same bytes and entry in the c
       [copy.entry, Buffer.compare(copy.image.bytes, ours.program.image.bytes)],
       routine.id,
     ).toEqual([ours.entry, 0]);
-  }
-});
-
-it('takes as our best the fastest of the multipliers and of the scalar multiplications', async () => {
-  for (const operationId of OPERATION_IDS.filter(
-    (id) => /\/p?mul$/.test(id) && variantsOf(id).length > 1,
-  )) {
-    const cycles = new Map<string, number>();
-    for (const { id } of variantsOf(operationId).filter(({ hardware }) => !hardware))
-      cycles.set(id, (await run(library, { id })).cycles);
-    expect(cycles.get(bestOf(operationId).id)).toBe(Math.min(...cycles.values()));
   }
 });
 
