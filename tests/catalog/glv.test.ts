@@ -5,6 +5,7 @@ import { decomposition, recoding } from '../../src/catalog/glv/subroutines';
 import { runsOfExtremes } from '../../src/catalog/patterns';
 import { type Routine, type Signature, type Values } from '../../src/catalog/types';
 import { invoke, judge } from '../../src/lab/invoke';
+import { buildFrom } from '../../src/lab/library';
 import { fromLittleEndian, toLittleEndian } from '../../src/math/bytes';
 import type { GlvCurve, Halves } from '../../src/math/glv';
 import { GLV_CURVES, glv160 } from '../../src/math/glv-curves';
@@ -20,7 +21,7 @@ async function subroutine(id: string, label: string, { operation }: Signature) {
     id: label,
     operation: { ...operation, formula: '', reference: () => ({}) },
   };
-  const build = await library.build(routine);
+  const build = buildFrom(routine, (await library.build(findRoutine(id))).sources);
   return (inputs: Values) => {
     const machine = invoke(build, inputs);
     machine.runTo(Infinity);
@@ -30,7 +31,8 @@ async function subroutine(id: string, label: string, { operation }: Signature) {
 }
 
 async function cyclesOf(id: string, inputs: Values, operation = findRoutine(id).operation) {
-  const machine = invoke(await library.build({ ...findRoutine(id), operation }), inputs);
+  const build = await library.build(findRoutine(id));
+  const machine = invoke({ ...build, routine: { ...build.routine, operation } }, inputs);
   machine.runTo(Infinity);
   expect(judge(operation, inputs, machine).problems).toEqual([]);
   return machine.cycles;
