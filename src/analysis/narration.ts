@@ -64,8 +64,10 @@ export function narrate(
     if (event.product === undefined) return undefined;
     const product = trace.products[event.product];
     const [left, right] = product.factors;
+    if (trace.coefficientwise) {
+      return `${productLabel(product)} = ${left}·${right} = ${left * right}${placeOf(product, trace)}`;
+    }
     const equation = `${productLabel(product)} = ${hex(left)}·${hex(right)} = ${hex(left * right, 2)}`;
-    if (trace.coefficientwise) return `${equation}${placeOf(product, trace)}`;
     return `${equation}, for weights ${product.i + product.j + 1} and ${product.i + product.j}. ${flagLost(event.destroyed)}`;
   }
   if (event.type === 'reduce') {
@@ -76,8 +78,9 @@ export function narrate(
     return `For the reduction: the quotient's byte ${Math.floor(weight)} times a constant from p, ${hex(quotient)}·${hex(constant)} = ${hex(quotient * constant, 2)}. Adding a multiple of p clears the low bytes.`;
   }
   if (event.type === 'combine') {
-    const { source, target, register } = event;
-    return `Combine ${name(source)} with ${name(target)}, in r${register}. No carry leaves a coefficient.`;
+    const { source, target, register, subtracts } = event;
+    const action = subtracts ? `Subtract ${name(source)} from` : `Add ${name(source)} to`;
+    return `${action} ${name(target)}, in r${register}. No carry leaves a coefficient.`;
   }
   if (event.type === 'park') {
     const { weight, value, register } = trace.carries[event.carry];

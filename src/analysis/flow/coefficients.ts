@@ -58,7 +58,7 @@ function multiply(state: FlowState, first: number, second: number): Effect {
   return {};
 }
 
-function combine(state: FlowState, register: number, source: Tag, adds: boolean): Effect {
+function combine(state: FlowState, register: number, source: Tag, mnemonic: string): Effect {
   const target = state.tags[register];
   const pointer = [target, source].find(({ kind }) => kind === 'pointer');
   if (pointer || !(isData(target) || isData(source))) {
@@ -73,10 +73,12 @@ function combine(state: FlowState, register: number, source: Tag, adds: boolean)
   state.consume(target, tag);
   state.consume(source, tag);
   state.tags[register] = tag;
-  const event = adds && source !== target && isData(source);
+  const hasName = source.kind === 'operand' || degreeOf(source) !== undefined;
+  if (!ADDITIONS.has(mnemonic) || source === target || !hasName) return { category: 'accumulate' };
+  const subtracts = mnemonic.startsWith('s');
   return {
     category: 'accumulate',
-    event: event ? { type: 'combine', register, source, target } : undefined,
+    event: { type: 'combine', register, source, target, subtracts },
   };
 }
 
@@ -104,6 +106,6 @@ export function followCoefficients(
   ) {
     tags[first] = { kind: 'coefficient' };
   }
-  const effect = combine(state, first, source, ADDITIONS.has(mnemonic));
+  const effect = combine(state, first, source, mnemonic);
   return source === ZERO && effect.category === 'accumulate' ? { category: 'carry' } : effect;
 }

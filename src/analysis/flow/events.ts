@@ -65,6 +65,7 @@ export type Event =
       readonly register: number;
       readonly source: Tag;
       readonly target: Tag;
+      readonly subtracts: boolean;
     }
   | { readonly type: 'park'; readonly carry: number }
   | {

@@ -41,7 +41,7 @@ function Coefficients({ block }: { block: MemoryBlock }): ReactElement {
   return (
     <div>
       <dt title={`at ${hex(block.address, 2)}`}>{block.name}</dt>
-      <dd className="words" style={{ '--columns': words.length } as CSSProperties}>
+      <dd className="coefficients" style={{ '--columns': words.length } as CSSProperties}>
         {words.map(({ value, touched }, index) => (
           <span
             key={index}

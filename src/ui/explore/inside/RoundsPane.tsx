@@ -32,7 +32,10 @@ function Numbers({ state }: { state: RoundState | undefined }): ReactElement {
       {HALVES.map(({ key, tone }) => (
         <div key={key} data-tone={tone}>
           <dt title={key}>{key === 'spectrum' ? 'C' : 'c'}</dt>
-          <dd className="words" style={{ '--columns': state?.[key].length ?? 1 } as CSSProperties}>
+          <dd
+            className="coefficients"
+            style={{ '--columns': state?.[key].length ?? 1 } as CSSProperties}
+          >
             {(state?.[key] ?? ['·']).map((value, index) => (
               <span key={index}>{value}</span>
             ))}

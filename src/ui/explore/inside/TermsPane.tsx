@@ -66,8 +66,8 @@ export function TermsPane({ table, moment }: { table: TermTable; moment: Moment 
       </table>
       <p className="keys note">
         <span>A row is added up, and then reduced once.</span>
-        <Key tone="accumulate">added</Key>
-        <Key tone="carry">{`added twice, as t^${count} = 2`}</Key>
+        <span className="key once">added</span>
+        <Key tone="accumulate">{`added twice, as t^${count} = 2`}</Key>
         {terms.length < count * count && <span>empty cells mirror others, which count double</span>}
       </p>
     </Pane>
