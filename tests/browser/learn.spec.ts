@@ -14,10 +14,12 @@ for (const [index, lesson] of LESSONS.entries()) {
   });
 }
 
-test('walks a lesson on a phone', async ({ page }) => {
-  await page.setViewportSize(PHONE);
-  await walk(page, LESSONS[0], () => expectAccessibleAndUnscrolled(page));
-});
+for (const lesson of LESSONS.slice(0, 2)) {
+  test(`walks "${lesson.title}" on a phone`, async ({ page }) => {
+    await page.setViewportSize(PHONE);
+    await walk(page, lesson, () => expectAccessibleAndUnscrolled(page));
+  });
+}
 
 test('presents with large words, two panes at most and a QR code', async ({ page }) => {
   await openLesson(page, 'carries');

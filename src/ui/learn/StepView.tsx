@@ -15,15 +15,21 @@ import { StepShare } from './StepShare';
 /** Shown without a choice having been made. */
 const REVEALED = -1;
 
+const captionOf = (pane: string): string => pane[0].toUpperCase() + pane.slice(1).replace('-', ' ');
+
 function StagePanes({ step, scene: { stage, setup } }: { step: Step; scene: Scene }): ReactElement {
   const columns = step.panes.map((name) => {
     const Shown = stage.panes[name];
-    return { [name[0].toUpperCase() + name.slice(1).replace('-', ' ')]: <Shown setup={setup} /> };
+    return { [captionOf(name)]: <Shown setup={setup} /> };
   });
   return (
     <div className="stage" data-points-at={step.point} data-panes={step.panes.join(' ')}>
       <style>{`.stage ${step.point} { outline: var(--pointer); outline-offset: -1px; border-radius: 0.2rem; }`}</style>
-      <Columns widths="var(--widths)" first="" columns={columns} />
+      <Columns
+        widths="var(--widths)"
+        first={captionOf(step.pointsInto ?? step.panes[0])}
+        columns={columns}
+      />
     </div>
   );
 }

@@ -32,6 +32,8 @@ interface StepOn<Setup, Facts, PaneName> {
   readonly panes: readonly [PaneName] | readonly [PaneName, PaneName];
   /** A selector from targets.ts. */
   readonly point: string;
+  /** If not the first pane. A phone opens on this one. */
+  readonly pointsInto?: PaneName;
   readonly predict?: Prediction<Facts>;
   readonly exercise?: Exercise<Facts>;
 }

@@ -77,6 +77,7 @@ export const battery: Lesson = {
       setup: { ...HISTORY, columns: ['cycles_mean', 'joules'] },
       panes: ['plot', 'table'],
       point: TARGETS.column('joules'),
+      pointsInto: 'table',
       text(run) {
         const old = 2 * run.row(OLD).cycles.mean;
         const now = exchangeCycles(run);
@@ -92,6 +93,7 @@ export const battery: Lesson = {
       setup: { ...HISTORY, plot: 'flash', columns: ['cycles_mean', 'flash_bytes'] },
       panes: ['plot', 'table'],
       point: TARGETS.column('flash_bytes'),
+      pointsInto: 'table',
       text: (run) =>
         `Programs and their tables live in the chip's **flash** memory, which holds 131,072 bytes. The simple method takes ${count(run.row(OLD).flashBytes)}, and \`gmul\` ${count(run.row(KEY).flashBytes)}. ` +
         'Each step down in time is a step to the right in space, and the application needs room too.',

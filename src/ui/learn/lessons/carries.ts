@@ -81,6 +81,7 @@ export const carries: Lesson = {
       setup: { routine: HYBRID, at: { nth: 1, of: 'parked carry of 1' } },
       panes: ['pipeline', 'carries'],
       point: TARGETS.newestBuffer,
+      pointsInto: 'carries',
       text: ({ detail, moment }) => {
         const carry = detail?.carries.find(({ parked }) => parked === moment.cycle);
         return (

@@ -40,6 +40,7 @@ export const registers: Lesson = {
       setup: { routine: id('operand-scanning'), at: { nth: 150, of: 'product' } },
       panes: ['products', 'registers'],
       point: TARGETS.registers('accumulate'),
+      pointsInto: 'registers',
       text: ({ overview }) =>
         'The products may be made in any order. **Operand scanning** takes one byte of $b$ and runs along all of $a$. The sum so far (Σ, with its weight) fills most registers, ' +
         `so each byte of $a$ must be loaded again in every row. Memory costs ${count(overview.categories.memory)} cycles.`,
@@ -50,6 +51,7 @@ export const registers: Lesson = {
       setup: { routine: id('product-scanning'), at: { nth: 150, of: 'finished product' } },
       panes: ['products', 'registers'],
       point: TARGETS.sumRegisters,
+      pointsInto: 'registers',
       text: ({ overview }) =>
         '**Product scanning** finishes one **column** at a time: all the products of one weight. Now three registers are enough: two for the sum, and one (C) to count its carries. ' +
         `But no two products in a column share a byte, so each needs two loads. Memory costs ${count(overview.categories.memory)} cycles.`,
@@ -60,6 +62,7 @@ export const registers: Lesson = {
       setup: { routine: WIDTH_5, at: { nth: 163, of: 'product' } },
       panes: ['products', 'registers'],
       point: TARGETS.registers('memory'),
+      pointsInto: 'registers',
       text: ({ overview }) =>
         'The **hybrid** cuts the tiles into square **blocks**. It goes by columns of blocks, and by rows inside each. With blocks of **width** $d = 5$, five bytes of $a$ stay in registers, ' +
         `and each byte of $b$ that is loaded serves five products. Memory now costs ${count(overview.categories.memory)} cycles.`,
