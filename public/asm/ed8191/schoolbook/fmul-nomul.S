@@ -28,11 +28,11 @@
 
 ; Names one of the 13 pairs. At position n, column k is in pair (n + k) mod 13.
 .macro schoolbook_column pair:req
-    .set    COLUMN, COLUMNS + 2 * ((\pair) % SCHOOLBOOK_TERMS)
+    .set    COLUMN, COLUMNS + 2 * ((\pair) % ED8191_M)
 .endm
 
 ; Divides the sum by t: column 0 is halved modulo p, and becomes column 12. `shift` is lsr, or ror
-; to take in a carry.
+; to take in a carry. Unlike mersenne_halve, this works in any pair.
 .macro schoolbook_halve position:req, shift=lsr
     schoolbook_column \position
     \shift  COLUMN+1
@@ -60,8 +60,8 @@
     sbrc    ZL, SCHOOLBOOK_END_BIT
     rjmp    .Lschoolbook_summed
     .endif
-    .set    .Lk, SCHOOLBOOK_TERMS
-    .rept   SCHOOLBOOK_TERMS            ; column 0 comes last, as only it can carry
+    .set    .Lk, ED8191_M
+    .rept   ED8191_M            ; column 0 comes last, as only it can carry
     .set    .Lk, .Lk - 1
     schoolbook_column \position+.Lk
     ldd     BYTE, Z + 2 * .Lk
@@ -81,17 +81,14 @@
 ; Stores column k mod p at Z.
 .macro schoolbook_store_column k:req
     schoolbook_column \k
+    .if     COLUMN < 16                 ; out of reach of andi and sbci
     movw    XL, COLUMN
-    andi    XH, hi8(SCHOOLBOOK_P)
-    swap    COLUMN+1                    ; bits 13 to 15 come down to be added, as 2^13 = 1
-    lsr     COLUMN+1
-    and     COLUMN+1, SEVEN
-    sec                                 ; the 1 that settling needs
-    adc     XL, COLUMN+1
-    adc     XH, NOUGHT
-    schoolbook_settle XL, XH, NOUGHT
-    st      Z+, XL
-    st      Z+, XH
+    .set    COLUMN, XL
+    .endif
+    mersenne_split COLUMN, EXCESS
+    mersenne_join_below_p COLUMN, EXCESS
+    st      Z+, COLUMN
+    st      Z+, COLUMN+1
 .endm
 
 ; Wherever the frame lies, it holds a multiple of 256 with the whole table above it.
@@ -116,13 +113,13 @@ routine ed8191_fmul_schoolbook_nomul
     .set    ROW, XL
     .set    GAP, XH
     movw    YL, XL
-    load_bytes A_BYTES, 2*SCHOOLBOOK_TERMS, Y
+    load_bytes A_BYTES, ED8191_ELEMENT_BYTES, Y
     schoolbook_push_windows
 
     .set    COLUMNS, 0                  ; 13 pairs
     .set    BYTE, XL
     .set    ONE_HALF, XH                ; the upper byte of (p + 1) / 2
-    ldi     ONE_HALF, hi8((SCHOOLBOOK_P + 1) / 2)
+    ldi     ONE_HALF, hi8((ED8191_P + 1) / 2)
     clear_bytes COLUMNS, 2
     .irp    pair, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12
     movw    COLUMNS + 2 * \pair, COLUMNS
@@ -150,10 +147,7 @@ routine ed8191_fmul_schoolbook_nomul
     rjmp    .Lschoolbook_window_0
 
 .Lschoolbook_summed:
-    .set    SEVEN, YL
-    .set    NOUGHT, YH
-    ldi     SEVEN, 7
-    clr     NOUGHT
+    .set    EXCESS, YL
     pop_pairs ZL
     .irp    k, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12
     schoolbook_store_column \k

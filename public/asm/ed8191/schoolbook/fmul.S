@@ -55,7 +55,7 @@
 ; empties MIDDLE's upper byte, and after the last wrapped one it does that and doubles the sum.
 .macro schoolbook_carry i:req, k:req
     .if     \i > \k
-    .set    .Lproducts, SCHOOLBOOK_TERMS - \i
+    .set    .Lproducts, ED8191_M - \i
     .else
     .set    .Lproducts, \k + 1 - \i
     .endif
@@ -82,13 +82,13 @@
 .macro schoolbook_sweep column:req, width:req
     .set    .Lloaded, 0
     .set    .Lstep, 0
-    .rept   SCHOOLBOOK_TERMS
-    .set    .Li, SCHOOLBOOK_TERMS - 1 - .Lstep
+    .rept   ED8191_M
+    .set    .Li, ED8191_M - 1 - .Lstep
     .if     .Lstep == 0
     .set    FACTOR, A_TOP
     .else
     .set    FACTOR, A_NOW
-    schoolbook_load A_NOW, Y, .Li
+    mersenne_load A_NOW, Y, .Li
     .endif
 
     .set    .Llane, 0
@@ -96,7 +96,7 @@
     .set    .Lplace, .Lstep + .Llane
     .set    B_NOW, B_RING + 2 * (.Lplace % 2)
     .if     .Lplace == .Lloaded
-    schoolbook_load B_NOW, Z, (\column+1+.Lplace)%SCHOOLBOOK_TERMS
+    mersenne_load B_NOW, Z, (\column+1+.Lplace)%ED8191_M
     .set    .Lloaded, .Lloaded + 1
     .endif
     schoolbook_select .Llane
@@ -116,17 +116,16 @@
     schoolbook_add_bytes MIDDLE, HIGH+1, EIGHT  ; MIDDLE < 256 + 4 * 16,066 + 800, which fits
 
     mul     MIDDLE, EIGHT               ; the upper byte of this is bits 13 to 15
-    andi    MIDDLE, hi8(SCHOOLBOOK_P)
-    sec                                 ; the 1 that settling needs
-    adc     LOW, PRODUCT_HIGH
+    andi    MIDDLE, hi8(ED8191_P)
+    add     LOW, PRODUCT_HIGH
     adc     MIDDLE, NOUGHT
 
     .irp    byte, MIDDLE+1, HIGH        ; both have weight 2^16
     mul     \byte, EIGHT
     add     LOW, PRODUCT_LOW
     adc     MIDDLE, PRODUCT_HIGH
-    .endr                               ; at most p + 8 + 2 * 2,040
-    schoolbook_settle LOW, MIDDLE, NOUGHT
+    .endr                               ; at most p + 7 + 2 * 2,040
+    mersenne_below_p LOW, MIDDLE
 .endm
 
 ; Reduces a column and leaves it on the stack, as r may be an operand that is still needed.
@@ -137,13 +136,13 @@
 .endm
 
 .set HIGHS, 2                           ; three pairs
-.set LOWS, 8                            ; three bytes
-.set NOUGHT, 11                         ; 0, as mul overwrites ZERO
-.set B_RING, 12                         ; two coefficients of b
-.set MIDDLES, 16                        ; three pairs
-.set A_NOW, 22
-.set EIGHT, A_NOW                       ; between sweeps
-.set A_TOP, 24                          ; a[12], with which every sweep begins
+.set B_RING, 8                          ; two coefficients of b
+.set A_TOP, 12                          ; a[12], with which every sweep begins
+.set NOUGHT, 14                         ; 0, as mul overwrites ZERO
+.set A_NOW, 15
+.set EIGHT, A_NOW + 1                   ; between sweeps
+.set LOWS, 17                           ; three bytes
+.set MIDDLES, 20                        ; three pairs
 
 routine ed8191_fmul_schoolbook
     schoolbook_begin
@@ -151,7 +150,7 @@ routine ed8191_fmul_schoolbook
     movw    YL, ARG2
     movw    ZL, ARG3
     clr     NOUGHT
-    schoolbook_load A_TOP, Y, SCHOOLBOOK_TERMS-1
+    mersenne_load A_TOP, Y, ED8191_M-1
 
     schoolbook_sweep 0, 1
     schoolbook_park 0
@@ -164,7 +163,7 @@ routine ed8191_fmul_schoolbook
     schoolbook_sweep 10, 3
 
     ; The operands are finished with. Write r from the top: these three columns, then the other ten.
-    adiw    XL, 2 * SCHOOLBOOK_TERMS
+    adiw    XL, 2 * ED8191_M
     .irp    lane, 2, 1, 0
     schoolbook_reduce \lane
     st      -X, MIDDLE

@@ -13,7 +13,7 @@
 
 .set SCHOOLBOOK_ROW_BIT, 5              ; where c0 is in a row's address
 .set SCHOOLBOOK_ROW_STRIDE, 1 << SCHOOLBOOK_ROW_BIT
-.set SCHOOLBOOK_TABLE_BYTES, 7 * SCHOOLBOOK_ROW_STRIDE + 2 * SCHOOLBOOK_TERMS
+.set SCHOOLBOOK_TABLE_BYTES, 7 * SCHOOLBOOK_ROW_STRIDE + ED8191_ELEMENT_BYTES
 
 ; Four coefficients of b and their negatives stay in two rings of registers. This names b[j]'s.
 .macro schoolbook_neighbour j:req
@@ -24,26 +24,24 @@
 ; Brings b[j] into the rings from Y, for j from -3 to 12.
 .macro schoolbook_fetch j:req
     schoolbook_neighbour \j
-    schoolbook_load PLUS, Y, (\j+SCHOOLBOOK_TERMS)%SCHOOLBOOK_TERMS
+    mersenne_load PLUS, Y, (\j+ED8191_M)%ED8191_M
     .if     \j < 0                      ; doubling modulo p rotates the 13 bits
     cp      HALF_P_HIGH, PLUS+1
     rol     PLUS
     rol     PLUS+1
-    andi    PLUS+1, hi8(SCHOOLBOOK_P)
+    andi    PLUS+1, hi8(ED8191_P)
     .endif
     .if     \j > -3                     ; b[-3] only ever starts a sum
     movw    MINUS, MODULUS
-    sub     MINUS, PLUS
-    sbc     MINUS+1, PLUS+1
+    mersenne_sub MINUS, PLUS
     .endif
 .endm
 
 ; ENTRY = ENTRY - pair mod p, for ENTRY below p and a pair of at most p.
 .macro schoolbook_take pair:req
-    sub     ENTRY, \pair
-    sbc     ENTRY+1, \pair+1
+    mersenne_sub ENTRY, \pair
     brcc    .Lreduced\@
-    add_to_pair ENTRY, SCHOOLBOOK_P
+    add_to_pair ENTRY, ED8191_P
 .Lreduced\@:
 .endm
 
@@ -69,15 +67,15 @@
 ; Fills the table at 256 ZH from the element at Y. Every entry is below p. The rows are visited in
 ; Gray code order, so that each entry is one step from the last.
 .macro schoolbook_fill_rows
-    ldi     MODULUS, lo8(SCHOOLBOOK_P)
-    ldi     MODULUS+1, hi8(SCHOOLBOOK_P)
-    ldi     HALF_P_HIGH, hi8(SCHOOLBOOK_P / 2)
+    ldi     MODULUS, lo8(ED8191_P)
+    ldi     MODULUS+1, hi8(ED8191_P)
+    ldi     HALF_P_HIGH, hi8(ED8191_P / 2)
     schoolbook_fetch -3
     schoolbook_fetch -2
     schoolbook_fetch -1
 
     .set    .Lj, 0
-    .rept   SCHOOLBOOK_TERMS
+    .rept   ED8191_M
     schoolbook_fetch .Lj
     schoolbook_neighbour .Lj-3
     .set    ENTRY, PLUS                 ; this is b[j-3]'s last use

@@ -11,7 +11,7 @@
 .ifndef ED8191_SCHOOLBOOK_WINDOWS_INC
 .set ED8191_SCHOOLBOOK_WINDOWS_INC, 1
 
-.set SCHOOLBOOK_POSITIONS, 13 * SCHOOLBOOK_TERMS
+.set SCHOOLBOOK_POSITIONS, 13 * ED8191_M
 .set SCHOOLBOOK_GAP_BIT, 0
 .set SCHOOLBOOK_END_BIT, 1              ; set in the byte that lies under the list
 
@@ -25,8 +25,8 @@
     .if     \position < 0
     \instruction ROW, 0                 ; a bit that is always 0
     .else
-    .set    .Lbit, (\position) / SCHOOLBOOK_TERMS
-    \instruction A_BYTES + 2 * ((\position) % SCHOOLBOOK_TERMS) + .Lbit / 8, .Lbit % 8
+    .set    .Lbit, (\position) / ED8191_M
+    \instruction A_BYTES + 2 * ((\position) % ED8191_M) + .Lbit / 8, .Lbit % 8
     .endif
 .endm
 
