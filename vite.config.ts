@@ -56,14 +56,18 @@ export default defineConfig(({ mode }) => ({
       deps: { external: [/\/src\/(analysis|catalog|cli|formats|lab|machine|math|toolchain)\//] },
     },
     execArgv: ['--import', 'tsx'],
-    setupFiles: ['tests/support/stack-traces.ts'],
-    // So a worker assembles each routine, and V8 compiles the simulator, once for all of its files.
-    isolate: false,
+    setupFiles: ['tests/support/stack-traces.ts', 'tests/support/clean-up.ts'],
     sequence: { sequencer: LongFirst },
     projects: [
       {
         extends: true,
-        test: { name: 'unit', include: ['tests/**/*.test.ts'], exclude: ['tests/reference/**'] },
+        test: {
+          name: 'unit',
+          include: ['tests/**/*.test.ts'],
+          exclude: ['tests/reference/**'],
+          // So a worker assembles each routine once for all of its files.
+          isolate: false,
+        },
       },
       { extends: true, test: { name: 'reference', include: ['tests/reference/**/*.test.ts'] } },
     ],

@@ -1,13 +1,17 @@
 // avr8js as a strict ATmega128 that runs one call. avr8js itself never reports a fault, and its
 // stack instructions bypass its memory hooks, so each instruction is checked before it runs.
-import { avrInstruction as execute, CPU } from 'avr8js';
+import { avrInstruction, CPU } from 'avr8js';
 import { ENTRY_STACK_POINTER, RETURN_ADDRESS, type Call } from './abi';
 import { formatAddress, RAMPZ, readWord, SPL, SRAM_BYTES, SRAM_START } from './chip';
-import { executeCorrected } from './errata';
+import { executeCorrected as importedExecute } from './errata';
 import { Fault } from './fault';
 import { describeStrayAccess, isOnStack, permissions, READ, WRITE } from './memory-map';
 import { Bus } from './peripherals/bus';
 import { Watch, type Program } from './program';
+
+// Local bindings, for the same reason as in errata.ts.
+const execute = avrInstruction;
+const executeCorrected = importedExecute;
 
 const DEFAULT_CYCLE_BUDGET = 100_000_000;
 const UNSUPPORTED = new Set(['sleep', 'break', 'spm']);
