@@ -2,7 +2,7 @@
 ;
 ; r[j] = a((-2)^j): the Mersenne transform. Every word, in and out, is below p.
 ; Aliasing: r may overlap a, which is read first.
-; Timing:   always the same number of cycles, though it branches on the data. It never multiplies.
+; Timing:   constant. No branch depends on the data. It never multiplies.
 ;
 ; The coefficients stay in registers. A first pass finds a(x) for each x = 2^k, as a sum whose
 ; weights are powers of two. Then the odd coefficients change sign, and the same code finds a(-x).

@@ -1,0 +1,66 @@
+import { expect, it } from 'vitest';
+import { frequency } from '../../src/catalog/ed8191/frequency';
+import { element, spectralElement, spectrum } from '../../src/catalog/ed8191/operations';
+import { extremeElements } from '../../src/catalog/extension-patterns';
+import type { Routine } from '../../src/catalog/types';
+import { invoke } from '../../src/lab/invoke';
+import { fromLittleEndian } from '../../src/math/bytes';
+import { gf8191 as field } from '../../src/math/extension-field';
+import { Random } from '../../src/math/random';
+import { library } from '../support/library';
+
+const { p } = field;
+const random = new Random('frequency');
+const [dft, dftNomul, transform, inverse] = frequency;
+
+const over = (value: bigint, divisor: bigint): bigint =>
+  field.div(field.pack([value]), field.pack([divisor]));
+const wordsOf = (value: bigint): bigint[] =>
+  field.unpack(fromLittleEndian(spectralElement.toBytes(value)), 26);
+
+/** Gülen's Algorithm 4.2: the values after the products, and after each round. */
+function algorithm42(a: bigint[], b: bigint[]): number[][] {
+  const divisors = a.map((_, i) => over(1n, (-2n) ** BigInt(i)));
+  const stages = [a.map((word, i) => (word * b[i]) % p)];
+  for (let round = 0; round < 12; round++) {
+    const sum = stages[round].reduce((total, word) => total + word);
+    const half = over(-sum, 2n * 26n);
+    stages.push(stages[round].map((c, i) => ((c + (i % 2 ? 3n : 1n) * half) * divisors[i]) % p));
+  }
+  return stages.map((stage) => stage.map(Number));
+}
+
+it.each([dft, dftNomul])('$id shows the rounds of Algorithm 4.2', async (routine) => {
+  const build = await library.build(routine);
+  const { rounds } = routine;
+  const addresses = new Set(rounds?.labels.map((label) => build.program.image.labels.get(label)));
+  for (const a of [element.random(random), ...extremeElements(field, random, 4)]) {
+    const b = element.random(random);
+    const machine = invoke(build, { a, b });
+    const seen: unknown[] = [];
+    for (; !machine.finished; machine.step()) {
+      if (addresses.has(2 * machine.pc)) seen.push(rounds?.spectrum(machine.data, seen.length));
+    }
+    expect(seen).toEqual(algorithm42(wordsOf(a), wordsOf(b)));
+  }
+});
+
+/** Runs a routine on memory as it is, and gives its result in the same way. */
+async function run(routine: Routine, ...operands: Uint8Array[]): Promise<Uint8Array> {
+  const machine = invoke(await library.build(routine), { a: 0n, b: 0n });
+  const [result, ...inputs] = machine.call.regions;
+  operands.forEach((bytes, index) => {
+    machine.data.set(bytes, inputs[index].address);
+  });
+  machine.runTo(Infinity);
+  return machine.data.slice(result.address, result.address + result.size);
+}
+
+it.each([dft, dftNomul])('$id between the transforms gives a·b / t^12', async (routine) => {
+  const [a, b] = [element.random(random), element.random(random)];
+  const spectra = await Promise.all([a, b].map((x) => run(transform, element.toBytes(x))));
+  const product = await run(routine, ...spectra);
+  expect(product).toHaveLength(spectrum.bytes);
+  const r = element.fromBytes(await run(inverse, product));
+  expect(field.mul(r, field.pow(field.pack([0, 1]), 12n))).toBe(field.mul(a, b));
+});
