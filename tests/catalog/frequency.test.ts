@@ -2,11 +2,12 @@ import { expect, it } from 'vitest';
 import { frequency } from '../../src/catalog/ed8191/frequency';
 import { element, spectralElement, spectrum } from '../../src/catalog/ed8191/operations';
 import { extremeElements } from '../../src/catalog/extension-patterns';
-import type { Routine } from '../../src/catalog/types';
+import { defineOperation, type Routine } from '../../src/catalog/types';
 import { invoke } from '../../src/lab/invoke';
 import { fromLittleEndian } from '../../src/math/bytes';
 import { gf8191 as field } from '../../src/math/extension-field';
 import { Random } from '../../src/math/random';
+import { checkHarness } from '../support/harness';
 import { library } from '../support/library';
 
 const { p } = field;
@@ -63,4 +64,36 @@ it.each([dft, dftNomul])('$id between the transforms gives a·b / t^12', async (
   expect(product).toHaveLength(spectrum.bytes);
   const r = element.fromBytes(await run(inverse, product));
   expect(field.mul(r, field.pow(field.pack([0, 1]), 12n))).toBe(field.mul(a, b));
+});
+
+it.each([
+  ['add', (a: bigint, b: bigint) => field.add(a, b)],
+  ['sub', (a: bigint, b: bigint) => field.sub(a, b)],
+  ['sqr', (a: bigint) => field.sqr(a)],
+  ['sqr-nomul', (a: bigint) => field.sqr(a)],
+])('the %s kernel agrees with BigInt', async (kernel, formula) => {
+  const source = `
+    .include "ed8191/frequency/${kernel}-kernel.S"
+    routine harness
+      push_saved
+      push_pairs YL
+      movw YL, ARG2
+      movw ZL, ARG3
+      mov ZERO, r2
+      call ed8191_${kernel.replace('-', '_')}_kernel
+      clr ZERO
+      pop_pairs YL
+      pop_saved
+      ret
+    end_routine harness`;
+  const operation = defineOperation({
+    formula: kernel,
+    outputs: { r: spectralElement },
+    inputs: { a: spectralElement, b: spectralElement },
+    reference: ({ a, b }) => ({ r: formula(a, b) }),
+  });
+  const cases = [...element.edges(), element.random(random)].flatMap((a) =>
+    [a, field.neg(a), element.random(random)].map((b) => ({ a, b })),
+  );
+  await checkHarness(source, operation, cases, ['r', 'a']);
 });
