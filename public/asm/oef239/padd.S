@@ -1,0 +1,25 @@
+; void oef239_padd_paper(uint8_t r[34], const uint8_t p[34], const uint8_t q[34]);
+;
+; r = p + q. Points are affine: x, y, with all zeros for infinity. p and q must each be on the curve
+; or be infinity; that is not checked. They may be equal or opposite.
+; Aliasing: r may be p or q.
+; Timing:   variable, through the tests for those cases.
+;
+; An inversion, two multiplications and a squaring: see add.S.
+
+.include "oef239/add.S"
+
+.ifndef OEF239_PADD_S
+.set OEF239_PADD_S, 1
+
+routine oef239_padd_paper
+    oef239_open_workspace
+    oef239_fetch_point X1, ARG2
+    oef239_fetch_point X2, ARG3
+    call    oef239_add
+    oef239_output_point
+    oef239_close_workspace
+    ret
+end_routine oef239_padd_paper
+
+.endif
