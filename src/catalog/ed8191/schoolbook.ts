@@ -71,4 +71,17 @@ export const schoolbook: Routine[] = [
     nomul: true,
     ...sizes,
   },
+  {
+    id: 'ed8191/fmul/separate-nomul',
+    source: 'ed8191/schoolbook/fmul-separate-nomul.S',
+    operation: fmulWith(largestBytes),
+    title: 'Schoolbook, 169 separate shift-and-add products',
+    explanation:
+      "The baseline of Gülen's thesis: each product of two coefficients tests its own 13 bits and " +
+      'makes its own shifts, where schoolbook-nomul shares both between products. The two bytes ' +
+      'of a coefficient use the same seven shifts, one byte apart, and each column is reduced once.',
+    constantTime: false,
+    nomul: true,
+    ...sizes,
+  },
 ];

@@ -1,10 +1,10 @@
-; What the two schoolbook products in GF(8191^13) share.
+; What the schoolbook products in GF(8191^13) share.
 ;
-; Both compute r = a b modulo t^13 - 2. As t^13 = 2, the products that pass t^12 wrap round, doubled:
+; All compute r = a b modulo t^13 - 2. As t^13 = 2, the products that pass t^12 wrap round, doubled:
 ;
 ;     r[k] = (the sum of a[i] b[k-i] for i <= k) + 2 (the sum of a[i] b[13+k-i] for i > k)
 ;
-; That is column k. Both let its sum grow past p = 2^13 - 1, and bring it below p only at the end.
+; That is column k. All let its sum grow past p = 2^13 - 1, and bring it below p only at the end.
 
 .include "ed8191/field.inc"
 
