@@ -1,0 +1,15 @@
+; void ed8191_pmul_paper_nomul(uint8_t q[52], const uint8_t k[21], const uint8_t p[52]);
+;
+; q = k * p by the width-4 NAF, for a chip without a multiplier.
+; pmul.inc has the contract and the method.
+
+.include "ed8191/curve/points-nomul.S"
+.include "ed8191/curve/pmul.inc"
+
+.ifndef ED8191_PMUL_NOMUL_S
+.set ED8191_PMUL_NOMUL_S, 1
+
+ed8191_choose_variant nomul=1
+ed8191_define_pmul ed8191_pmul_paper_nomul
+
+.endif
