@@ -3,7 +3,7 @@ import { sect163r2 } from '../../math/binary-curve';
 import { gf163 } from '../../math/binary-field';
 import { integerType } from '../integer-types';
 import { KUMAR } from '../papers';
-import { inFrame } from '../secp160r1/kernels';
+import { inFrame } from '../kernels';
 import type { PublishedFigure, Routine, Signature } from '../types';
 import { element, finv } from './field-operations';
 import { HARDWARE } from './hardware';

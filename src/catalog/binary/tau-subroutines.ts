@@ -1,7 +1,7 @@
 // How the τNAF's subroutines are called, so that the page can look inside them.
 import { sect163k1 } from '../../math/binary-curve';
 import { integerType } from '../integer-types';
-import { inFrame } from '../secp160r1/kernels';
+import { inFrame, unpackDigits } from '../kernels';
 import type { Signature } from '../types';
 import { scalarOn } from './point-operations';
 
@@ -14,14 +14,6 @@ const packed = integerType(
   {},
   { bytes: 44, description: 'for every four digits, the nonzero one and its place among them' },
 );
-
-/** The lowest first, up to the highest that is not zero. */
-export function unpackDigits(bytes: Uint8Array): number[] {
-  const digits = [...Int8Array.from(bytes)].flatMap((byte) =>
-    [0, 1, 2, 3].map((place) => (place === (byte & 3) ? byte >> 2 : 0)),
-  );
-  return digits.slice(0, digits.findLastIndex(Boolean) + 1);
-}
 
 export const TAU_SUBROUTINES: Readonly<Record<string, Signature>> = {
   sect163k1_reduce_scalar: {

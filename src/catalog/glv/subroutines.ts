@@ -3,7 +3,8 @@ import type { GlvCurve } from '../../math/glv';
 import { integerType } from '../integer-types';
 import { kernelSignatures } from '../opf/kernels';
 import { librarySignatures } from '../opf/signatures';
-import { BINARY_KERNEL, inFrame, UNARY_KERNEL } from '../secp160r1/kernels';
+import { inFrame } from '../kernels';
+import { BINARY_KERNEL, UNARY_KERNEL } from '../secp160r1/kernels';
 import type { RecodedScalar, Signature, ValueType } from '../types';
 import { scalarOn } from './operations';
 

@@ -1,6 +1,7 @@
 import type { Routine } from '../types';
 import { fadd, fsub } from './field-operations';
-import { BINARY_KERNEL, inFrame, KERNELS, UNARY_KERNEL } from './kernels';
+import { inFrame } from '../kernels';
+import { BINARY_KERNEL, KERNELS, UNARY_KERNEL } from './kernels';
 import { gmul, pmul } from './point-operations';
 import { ecdh } from './protocol-operations';
 
