@@ -19,7 +19,14 @@ const OFFLINE = VitePWA({
 
 const SITE: UserConfig = {
   plugins: [react(), workerChunks(), OFFLINE],
-  build: { outDir: 'dist/site', cssCodeSplit: false },
+  build: {
+    outDir: 'dist/site',
+    cssCodeSplit: false,
+    // Workers import on demand too, and have no document in which to put a preloading link.
+    modulePreload: {
+      resolveDependencies: (_, files, { hostType }) => (hostType === 'html' ? files : []),
+    },
+  },
 };
 
 /** With its libraries inside, so that the package has nothing to install. */

@@ -1,6 +1,6 @@
 import { expose } from 'comlink';
 import type { CategoryCycles } from '../src/analysis/categories';
-import { findRoutine } from '../src/catalog';
+import { loadRoutine } from '../src/catalog/families';
 import { exportRoutines, type Exported } from '../src/lab/export';
 import { Cursor, type CursorUpdate } from '../src/lab/inspect/cursor';
 import { inspect } from '../src/lab/inspect/inspection';
@@ -29,8 +29,8 @@ export class LabWorker {
     this.library = libraryAt(assemblyUrl);
   }
 
-  adopt(id: string, build: OwnBuild): void {
-    this.library.adopt(findRoutine(id), build);
+  async adopt(id: string, build: OwnBuild): Promise<void> {
+    this.library.adopt(await loadRoutine(id), build);
   }
 
   async run(ticket: number, request: RunRequest, progress: Progress): Promise<RunReport> {

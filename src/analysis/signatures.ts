@@ -1,5 +1,4 @@
 // What each call in a run computes, and where its arguments lie.
-import { CATALOG } from '../catalog';
 import { symbolOf, type Routine, type Signature, type ValueType } from '../catalog/types';
 import { argumentRegister } from '../machine/abi';
 import { readWord } from '../machine/chip';
@@ -21,10 +20,9 @@ export class Signatures {
   constructor(
     private readonly recording: Recording,
     private readonly root: Routine,
+    callees: readonly Routine[] = [],
   ) {
-    for (const routine of CATALOG) {
-      this.bySymbol.set(symbolOf(routine), routine);
-    }
+    for (const routine of callees) this.bySymbol.set(symbolOf(routine), routine);
     for (const entry of Object.entries(root.subroutines ?? {})) this.bySymbol.set(...entry);
   }
 

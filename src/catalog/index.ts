@@ -1,15 +1,15 @@
 import { InputError, quote } from '../formats/input-error';
 import { binary } from './binary';
 import { ed8191 } from './ed8191';
+import { routineAmong } from './families';
 import { glv } from './glv';
 import { int160 } from './int160';
 import { mont } from './mont';
 import { oef239 } from './oef239';
 import { opf } from './opf';
-import { isOwn, ownRoutine } from './own';
 import { secp160r1 } from './secp160r1';
 import { small } from './small';
-import { operationIdOf, type Routine } from './types';
+import { contractOf, type Routine } from './types';
 
 export const CATALOG: readonly Routine[] = [
   ...int160,
@@ -24,18 +24,16 @@ export const CATALOG: readonly Routine[] = [
 ];
 
 /** Each `family/operation`. */
-export const OPERATION_IDS: readonly string[] = [
-  ...new Set(CATALOG.map(({ id }) => operationIdOf(id))),
-];
+export const OPERATION_IDS: readonly string[] = [...new Set(CATALOG.map(contractOf))];
 
 export function variantsOf(operationId: string): Routine[] {
-  return CATALOG.filter(({ id }) => operationIdOf(id) === operationId);
+  return CATALOG.filter((routine) => contractOf(routine) === operationId);
 }
 
 /** The variant `fast`, or else the last for a stock chip, as a family lists its variants towards its best. */
 export function bestOf(operationId: string): Routine {
   const variants = variantsOf(operationId);
-  const stock = variants.filter(({ hardware }) => !hardware);
+  const stock = variants.filter(({ hardware, nomul }) => !hardware && !nomul);
   return stock.find(({ id }) => id.endsWith('/fast')) ?? stock.at(-1) ?? variants[0];
 }
 
@@ -47,10 +45,8 @@ function sharedParts(id: string, typed: string): number {
 
 export function findRoutine(typed: string): Routine {
   const wanted = typed.trim().toLowerCase();
-  const routine = CATALOG.find(({ id }) => id === wanted);
+  const routine = routineAmong(CATALOG, typed);
   if (routine) return routine;
-  const variants = variantsOf(operationIdOf(wanted));
-  if (isOwn(wanted) && variants.length > 0) return ownRoutine(wanted, variants);
   const best = Math.max(1, ...CATALOG.map(({ id }) => sharedParts(id, wanted)));
   const near = CATALOG.map(({ id }) => id).filter((id) => sharedParts(id, wanted) === best);
   near.sort((left, right) => left.length - right.length);

@@ -1,9 +1,8 @@
 import { InputError } from '../formats/input-error';
 import { readPrivateKey } from '../formats/keys';
 import { readNumber } from '../formats/number';
-import { BinaryCurve } from '../math/binary-curve';
 import { fromLittleEndian, toHex, toLittleEndian } from '../math/bytes';
-import { Curve } from '../math/curve';
+import type { PointGroup } from '../math/curve';
 import type { ValueType } from './types';
 
 interface IntegerSpec {
@@ -15,6 +14,10 @@ interface IntegerSpec {
   /** A private key's file may be given for it. */
   readonly secret?: boolean;
   readonly edges?: readonly bigint[];
+}
+
+function hasKeyFiles(domain: object): domain is PointGroup {
+  return 'coordinate' in domain;
 }
 
 /** An unsigned integer. People may write it in terms of the domain's p and n. */
@@ -34,8 +37,7 @@ export function integerType(
     description,
     secret,
     read(text, options) {
-      const hasKeys = domain instanceof Curve || domain instanceof BinaryCurve;
-      const key = secret && hasKeys ? readPrivateKey(text, domain) : undefined;
+      const key = secret && hasKeyFiles(domain) ? readPrivateKey(text, domain) : undefined;
       const reading = key ?? readNumber(text, { ...options, bytes, constants });
       if (nonzero && reading.value === 0n) throw new InputError('must not be 0');
       if (reading.value >= capacity) {

@@ -166,6 +166,8 @@ export interface Routine {
   /** From public/asm/. */
   readonly source: string;
   readonly operation: Operation;
+  /** What users' code calls this operation, if the first variant's arguments are other ones. */
+  readonly contract?: string;
   readonly title: string;
   readonly explanation: string;
   readonly constantTime: boolean;
@@ -197,6 +199,11 @@ export function symbolOf({ id }: Pick<Routine, 'id'>): string {
 /** `family/operation`, which the variants share. */
 export function operationIdOf(id: string): string {
   return id.split('/').slice(0, 2).join('/');
+}
+
+/** The `family/operation` that a user's code claims, to take this routine's place. */
+export function contractOf({ id, contract }: Routine): string {
+  return contract ?? operationIdOf(id);
 }
 
 /** For wherever a routine appears that a stock chip cannot run. */

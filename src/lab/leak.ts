@@ -15,7 +15,7 @@ const LEAST_VISIBLE_CYCLES = 3000;
 
 export async function leak(library: Library, request: RunRequest): Promise<Leak> {
   const { report, build, recording } = await record(library, request);
-  const signatures = new Signatures(recording, build.routine);
+  const signatures = new Signatures(recording, build.routine, build.callees);
   const start = walkScalar(recording, signatures).at(0)?.start ?? 0;
   const steps = groupSteps(recording, signatures)
     .filter(({ span }) => span.start >= start && span.end - span.start >= LEAST_VISIBLE_CYCLES)

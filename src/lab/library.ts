@@ -1,3 +1,4 @@
+import { routinesBeside } from '../catalog/families';
 import { isOwn } from '../catalog/own';
 import { symbolOf, type Routine } from '../catalog/types';
 import { InputError } from '../formats/input-error';
@@ -12,6 +13,8 @@ export interface Build {
   readonly routine: Routine;
   readonly sources: Sources;
   readonly program: Program;
+  /** Catalog entries among which are all that it calls. */
+  readonly callees?: readonly Routine[];
   /** The routine's byte address. */
   readonly entry: number;
   /** The cycles after which it counts as stuck, if not the machine's usual number. */
@@ -21,7 +24,7 @@ export interface Build {
 }
 
 /** A user's routine as plain data, which can go from one worker to another. */
-export type OwnBuild = Omit<Build, 'routine' | 'program'> &
+export type OwnBuild = Omit<Build, 'routine' | 'program' | 'callees'> &
   Pick<Routine, 'hardware'> & { readonly image: Image };
 
 export function ownBuild(routine: Routine, { image, hardware, ...rest }: OwnBuild): Build {
@@ -52,7 +55,11 @@ export class Library {
     const build =
       this.builds.get(routine.id) ??
       buildFrom(routine, await loadSources([routine.source], this.read));
-    this.builds.set(routine.id, build);
-    return build;
+    if (build.callees) return build;
+    const callees = await routinesBeside([...build.program.image.labels.keys()]);
+    const complete = { ...build, callees };
+    // Other code may have been adopted under this id meanwhile.
+    if ((this.builds.get(routine.id) ?? build) === build) this.builds.set(routine.id, complete);
+    return complete;
   }
 }

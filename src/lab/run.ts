@@ -1,7 +1,7 @@
 import { costOf, type Cost } from '../analysis/energy';
 import { countMnemonics, type MnemonicCount } from '../analysis/mnemonics';
 import { Recording } from '../analysis/recording';
-import { findRoutine } from '../catalog';
+import { loadRoutine } from '../catalog/families';
 import { isOwn } from '../catalog/own';
 import type { Json, Operation, Values } from '../catalog/types';
 import { writeLink } from '../formats/link';
@@ -72,7 +72,7 @@ export async function record(
   request: RunRequest,
   progress?: Progress,
 ): Promise<RecordedRun> {
-  const routine = findRoutine(request.id);
+  const routine = await loadRoutine(request.id);
   const { values, texts, readings } = readInputs(routine, request);
   const build = await library.build(routine);
   const machine = invoke(build, values, { budget: request.budget });

@@ -1,6 +1,6 @@
 // Whether a routine's running time gives its secrets away, and where.
 import { findParting, type Parting } from '../analysis/parting';
-import { findRoutine } from '../catalog';
+import { loadRoutine } from '../catalog/families';
 import { readInputs } from './inputs';
 import { invoke } from './invoke';
 import type { Library } from './library';
@@ -24,7 +24,7 @@ export async function timing(
   request: RunRequest,
   progress?: Progress,
 ): Promise<TimingReport> {
-  const routine = findRoutine(request.id);
+  const routine = await loadRoutine(request.id);
   const { inputs: types } = routine.operation;
   const build = await library.build(routine);
   const base = sample(build, readInputs(routine, request).values);

@@ -48,3 +48,18 @@ test('works from a sub-path of a plain file server, and asks nothing of any othe
     server.close();
   }
 });
+
+test('fetches only the family that a first visit shows', async ({ browser, baseURL }) => {
+  const context = await browser.newContext({ baseURL, serviceWorkers: 'block' });
+  const fetched: Promise<string>[] = [];
+  context.on('response', (response) => fetched.push(response.text().catch(() => '')));
+  const page = await context.newPage();
+  await page.goto('#/explore?v=1&routine=oef239/fmul/paper&at=0&view=summary');
+  await expect(page.getByText('Matches BigInt')).toBeVisible();
+  const text = (await Promise.all(fetched)).join();
+  expect(text).toContain('oef239_fmul_paper');
+  for (const other of ['mul-hybrid5', 'secp160r1/fast', 'sect163k1', 'ed8191/curve', 'glv/']) {
+    expect(text.includes(other), other).toBe(false);
+  }
+  await context.close();
+});

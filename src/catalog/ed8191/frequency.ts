@@ -57,6 +57,7 @@ const common = {
 const product = {
   ...common,
   operation: spectralFmul,
+  contract: 'ed8191/spectral-fmul',
   constantTime: false,
   rounds,
   subroutines: KERNELS,

@@ -1,15 +1,18 @@
-import { secp160r1 } from '../../math/secp160r1';
+import { SECP160R1_MODULI } from '../../math/secp160r1-moduli';
 import { integerType } from '../integer-types';
 import { blockFactors, hardFactors, hardSquareRoots } from '../patterns';
 import { defineOperation } from '../types';
 
-export const factor = integerType(secp160r1, {
+export const factor = integerType(SECP160R1_MODULI, {
   bytes: 20,
   description: 'a 160-bit integer',
   edges: [2n ** 159n, 2n ** 159n - 1n, 2n ** 80n, 2n ** 80n - 1n, 2n ** 160n - 2n ** 80n],
 });
 
-export const product = integerType(secp160r1, { bytes: 40, description: 'a 320-bit integer' });
+export const product = integerType(SECP160R1_MODULI, {
+  bytes: 40,
+  description: 'a 320-bit integer',
+});
 
 export const mul = defineOperation({
   formula: 'r = a·b',

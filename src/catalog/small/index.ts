@@ -1,5 +1,5 @@
 // Multipliers that are small enough to follow instruction by instruction.
-import { secp160r1 } from '../../math/secp160r1';
+import { SECP160R1_MODULI } from '../../math/secp160r1-moduli';
 import { integerType } from '../integer-types';
 import { runsOfExtremes } from '../patterns';
 import { defineOperation, type Operation, type Routine } from '../types';
@@ -8,7 +8,7 @@ const DIRECTED_CASES = 100;
 
 function multiplication(bytes: number): Operation {
   const [factor, product] = [bytes, 2 * bytes].map((size) =>
-    integerType(secp160r1, { bytes: size, description: `an integer of ${8 * size} bits` }),
+    integerType(SECP160R1_MODULI, { bytes: size, description: `an integer of ${8 * size} bits` }),
   );
   return defineOperation({
     formula: 'r = a·b',

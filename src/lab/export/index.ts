@@ -1,4 +1,4 @@
-import { findRoutine } from '../../catalog';
+import { loadRoutine } from '../../catalog/families';
 import { InputError } from '../../formats/input-error';
 import { assemble } from '../../toolchain/assemble';
 import { AssemblyError } from '../../toolchain/errors';
@@ -29,7 +29,7 @@ function assembleTogether(source: string): Image {
 }
 
 export async function exportRoutines(library: Library, ids: readonly string[]): Promise<Exported> {
-  const routines = [...new Set(ids.map(findRoutine))];
+  const routines = [...new Set(await Promise.all(ids.map(loadRoutine)))];
   const entries = routines.map(({ source }) => source);
   const source = BANNER + flatten(entries, await loadSources(entries, library.read));
   const image = assembleTogether(source);

@@ -14,7 +14,7 @@ export interface Inspection {
 }
 
 export function inspect(build: Build, recording: Recording): Inspection {
-  const signatures = new Signatures(recording, build.routine);
+  const signatures = new Signatures(recording, build.routine, build.callees);
   return {
     build,
     recording,

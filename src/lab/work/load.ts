@@ -1,6 +1,7 @@
 // From a user's work to something that runs.
 import { base64 } from '@scure/base';
 import { bestOf, CATALOG, findRoutine, OPERATION_IDS } from '../../catalog';
+import { operationIdOf } from '../../catalog/types';
 import { InputError, quote } from '../../formats/input-error';
 import { checkSize, WORK_LIMITS, type Work, type WorkFile } from '../../formats/work';
 import { readElf } from '../../toolchain/elf';
@@ -20,7 +21,8 @@ const BUDGET = { timesBest: 200, least: 2_000_000, most: 200_000_000 };
 
 /** `family/operation`, also from the id of any of its routines. */
 export function findOperationId(typed: string): string {
-  const wanted = typed.trim().toLowerCase().split('/').slice(0, 2).join('/');
+  const name = typed.trim().toLowerCase();
+  const wanted = CATALOG.find(({ id }) => id === name)?.contract ?? operationIdOf(name);
   if (OPERATION_IDS.includes(wanted)) return wanted;
   const near = OPERATION_IDS.filter((id) =>
     id.split('/').some((part) => wanted.split('/').includes(part)),

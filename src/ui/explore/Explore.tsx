@@ -26,6 +26,7 @@ export function Explore(): ReactElement {
   const notice = useExplore((state) => state.notice);
   const shown = useExplore((state) => state.shown);
   const Chosen = VIEWS[useExplore((state) => state.view)];
+  const isLoaded = useExplore((state) => state.routine !== '');
   const helping = useExplore((state) => state.helping);
   return (
     <>
@@ -33,7 +34,9 @@ export function Explore(): ReactElement {
       <Notice text={notice} onDismiss={() => useExplore.setState({ notice: undefined })} />
       <main>
         {shown && <Narration shown={shown} />}
-        <Suspense fallback={<div />}>{shown ? <Chosen shown={shown} /> : <Summary />}</Suspense>
+        <Suspense fallback={<div />}>
+          {shown ? <Chosen shown={shown} /> : isLoaded && <Summary />}
+        </Suspense>
       </main>
       {shown && (
         <footer>

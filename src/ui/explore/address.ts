@@ -1,5 +1,5 @@
 // Keeps the address bar and the page in step, in both directions.
-import { findRoutine } from '../../catalog';
+import { loadRoutine } from '../../catalog/families';
 import { isOwn } from '../../catalog/own';
 import { damaged } from '../../formats/fragment';
 import { InputError } from '../../formats/input-error';
@@ -8,35 +8,35 @@ import { readInputs } from '../../lab/inputs';
 import { isAt, onAddress } from '../pages';
 import { moveCursor } from './cursor';
 import { runForm } from './running';
-import { FIRST_ROUTINE, useExplore } from './store';
+import { useExplore } from './store';
 
 const { getState, setState } = useExplore;
 
-const HOME: ExploreLink = { routine: FIRST_ROUTINE, inputs: {}, at: 0, view: 'summary' };
+const HOME: ExploreLink = { routine: 'int160/mul/hybrid5', inputs: {}, at: 0, view: 'summary' };
 
 /** Browsers limit how often the address may change, so a moving cursor is written now and then. */
 const CURSOR_INTERVAL_MS = 350;
 
 /** Set while the page is catching up with the address, which must not be rewritten meanwhile. */
-let opening: ExploreLink | undefined;
+let opening: symbol | undefined;
 let written: ExploreLink | undefined;
 let timer: number | undefined;
 /** The fragment as last read or written. After Back, it changes before the page is told. */
 let knownFragment = '';
 
-function complete(link: ExploreLink): ExploreLink {
-  const routine = findRoutine(link.routine);
+async function complete(link: ExploreLink): Promise<ExploreLink> {
+  const routine = await loadRoutine(link.routine);
   if (isOwn(routine.id) !== (link.code !== undefined)) throw damaged();
   return { ...link, routine: routine.id, inputs: readInputs(routine, link).texts };
 }
 
-function linkInAddress(): { link: ExploreLink; notice?: string } {
+async function linkInAddress(): Promise<{ link: ExploreLink; notice?: string }> {
   try {
-    return { link: complete(readLink(location.hash) ?? HOME) };
+    return { link: await complete(readLink(location.hash) ?? HOME) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const notice = `This link cannot be opened: ${error.message}. Here is the first example instead.`;
-    return { link: complete(HOME), notice };
+    return { link: await complete(HOME), notice };
   }
 }
 
@@ -73,9 +73,10 @@ function rewriteEntry(): void {
 }
 
 async function openAddress(): Promise<void> {
-  const { link, notice } = linkInAddress();
+  const ticket = (opening = Symbol());
   knownFragment = location.hash;
-  opening = link;
+  const { link, notice } = await linkInAddress();
+  if (opening !== ticket || !isAt('explore')) return;
   const idle = getState().progress === undefined;
   const alreadyRun = idle && sameApartFrom(link, linkOfPage(), { at: 0, view: 'summary' });
   if (link.routine !== getState().routine || link.code !== getState().code)
@@ -88,7 +89,7 @@ async function openAddress(): Promise<void> {
     notice,
   });
   await (alreadyRun ? moveCursor({ type: 'seek', cycle: link.at }) : runForm(link.at));
-  if (opening !== link) return;
+  if (opening !== ticket) return;
   opening = undefined;
   written = linkOfPage();
   rewriteEntry();
@@ -111,7 +112,12 @@ function writeAddress(): void {
 export function followAddress(): () => void {
   const stops = [
     useExplore.subscribe(writeAddress),
-    onAddress('explore', () => void openAddress()),
+    onAddress('explore', () => {
+      openAddress().catch((error: Error) => {
+        opening = undefined;
+        setState({ notice: error.message });
+      });
+    }),
   ];
   return () => stops.forEach((stop) => stop());
 }

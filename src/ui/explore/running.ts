@@ -1,6 +1,6 @@
 // Starting and cancelling runs from the form.
 import { proxy } from 'comlink';
-import { findRoutine } from '../../catalog';
+import { loadedRoutine, loadRoutine } from '../../catalog/families';
 import { formOf } from '../../catalog/forms';
 import { readFields, readInputs } from '../../lab/inputs';
 import type { Overview } from '../../lab/inspect/overview';
@@ -20,9 +20,10 @@ export function cancelRun(): void {
 /** Runs what the form holds, unless a field has a problem, and puts the cursor at `cycle`. */
 export async function runForm(cycle = 0): Promise<void> {
   const { routine, code, drafts: inputs, littleEndian } = getState();
+  if (!routine) return;
   const request = { id: routine, code, inputs, littleEndian };
   cancelRun();
-  if (readFields(findRoutine(routine), request).some(({ problem }) => problem)) {
+  if (readFields(loadedRoutine(routine), request).some(({ problem }) => problem)) {
     return setState({ view: 'summary' });
   }
 
@@ -59,17 +60,28 @@ async function addActivity(overview: Overview): Promise<void> {
 /** The drafts of a routine's form. What was typed stays, where it means the same there. */
 function draftsFor(id: string): Record<string, string> {
   const { routine, drafts } = getState();
-  const [before, after] = [routine, id].map((each) => formOf(findRoutine(each).operation).fields);
+  const [before, after] = [routine || id, id].map(
+    (each) => formOf(loadedRoutine(each).operation).fields,
+  );
   const kept = Object.entries(drafts).filter(([name]) => before[name].read === after[name]?.read);
   // Kept fields take part in the drawing, so that nothing is drawn that cannot go with them.
   const inputs = Object.fromEntries(kept);
-  const added = readFields(findRoutine(id), { inputs }).flatMap(({ name, reading }) =>
+  const added = readFields(loadedRoutine(id), { inputs }).flatMap(({ name, reading }) =>
     reading ? [[name, reading.text] as const] : [],
   );
   return { ...Object.fromEntries(added), ...inputs };
 }
 
-export function chooseRoutine(routine: string): void {
+let latestChoice = '';
+
+export async function chooseRoutine(routine: string): Promise<void> {
+  latestChoice = routine;
+  try {
+    await loadRoutine(routine);
+  } catch (error) {
+    return setState({ notice: (error as Error).message });
+  }
+  if (latestChoice !== routine) return;
   setState({
     routine,
     code: undefined,
@@ -78,12 +90,12 @@ export function chooseRoutine(routine: string): void {
     shown: undefined,
     breakpoints: [],
   });
-  void runForm();
+  await runForm();
 }
 
 export function drawInputs(): void {
   setState({
-    drafts: readInputs(findRoutine(getState().routine), { seed: String(Math.random()) }).texts,
+    drafts: readInputs(loadedRoutine(getState().routine), { seed: String(Math.random()) }).texts,
   });
   void runForm();
 }

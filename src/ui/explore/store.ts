@@ -7,8 +7,6 @@ import type { Breakpoint, Unit } from '../../lab/inspect/moves';
 import type { Overview } from '../../lab/inspect/overview';
 import type { RunReport } from '../../lab/run';
 
-export const FIRST_ROUTINE = 'int160/mul/hybrid5';
-
 /** A finished run and the cursor in it. They change together, so they never disagree. */
 export interface Shown {
   readonly report: RunReport;
@@ -21,7 +19,7 @@ export interface Shown {
 }
 
 export interface ExploreState {
-  /** The form: the chosen routine, and its inputs as typed. */
+  /** The form: the chosen routine, once it is loaded, and its inputs as typed. */
   readonly routine: string;
   /** If the routine is the user's own. */
   readonly code?: string;
@@ -42,7 +40,7 @@ export interface ExploreState {
 }
 
 export const useExplore = create<ExploreState>(() => ({
-  routine: FIRST_ROUTINE,
+  routine: '',
   drafts: {},
   littleEndian: false,
   view: 'summary',

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { findRoutine } from '../../../catalog';
+import { loadedRoutine } from '../../../catalog/families';
 import { Columns } from '../../components/Columns';
 import { Listing } from '../code/Listing';
 import type { Shown } from '../store';
@@ -27,7 +27,7 @@ export function Calls({ shown }: { shown: Shown }): ReactElement {
           Profile: (
             <Profile
               overview={overview}
-              published={findRoutine(report.id).publishedShare}
+              published={loadedRoutine(report.id).publishedShare}
               onHardware={report.hardware !== null}
             />
           ),

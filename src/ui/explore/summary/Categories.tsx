@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { findRoutine } from '../../../catalog';
+import { loadedRoutine } from '../../../catalog/families';
 import { CATEGORIES } from '../../../catalog/types';
 import { formatCount, formatPercent } from '../../../formats/units';
 import { CATEGORY_NAMES, Key } from '../../components/category';
@@ -15,7 +15,7 @@ interface Props {
 }
 
 export function Categories({ shown: { report, overview }, alone }: Props): ReactElement {
-  const { publishedCategories, operation } = findRoutine(report.id);
+  const { publishedCategories, operation } = loadedRoutine(report.id);
   const published = alone ? undefined : publishedCategories;
   const { categories, cycles } = overview;
   const floor = operation.floorCycles;

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { findRoutine } from '../../../catalog';
+import { loadedRoutine } from '../../../catalog/families';
 import { inPublishedRows } from '../../../catalog/figures';
 import type { PublishedInstructions } from '../../../catalog/types';
 import { formatCount, formatPercent } from '../../../formats/units';
@@ -32,7 +32,7 @@ function BesidePaper({
 }
 
 export function Instructions({ report }: { report: RunReport }): ReactElement {
-  const table = findRoutine(report.id).publishedInstructions;
+  const table = loadedRoutine(report.id).publishedInstructions;
   return (
     <Pane title="Instructions executed" className="fills">
       {table && <BesidePaper report={report} table={table} />}

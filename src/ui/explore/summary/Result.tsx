@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { MICAZ } from '../../../analysis/energy';
-import { findRoutine } from '../../../catalog';
+import { loadedRoutine } from '../../../catalog/families';
 import { hardwareWarning } from '../../../catalog/types';
 import { resultLines } from '../../../formats/result';
 import { formatCount, formatQuantity } from '../../../formats/units';
@@ -28,7 +28,7 @@ function Values({ title, values }: { title: string; values: RunReport['outputs']
 
 function useIsStale(report: RunReport): boolean {
   return useExplore(({ routine, drafts: inputs, littleEndian }) =>
-    readFields(findRoutine(routine), { inputs, littleEndian }).some(
+    readFields(loadedRoutine(routine), { inputs, littleEndian }).some(
       ({ name, reading, problem }) =>
         problem !== undefined || reading?.text !== report.inputs[name],
     ),
@@ -57,7 +57,7 @@ export function Result({ report }: { report: RunReport }): ReactElement {
 
 export function Costs({ report }: { report: RunReport }): ReactElement {
   const [exporting, setExporting] = useState(false);
-  const { published } = findRoutine(report.id);
+  const { published } = loadedRoutine(report.id);
   const figures = [
     ['Cycles', formatCount(report.cycles)],
     ['Core cycles', formatCount(report.coreCycles)],

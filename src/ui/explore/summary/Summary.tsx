@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { findRoutine } from '../../../catalog';
+import { loadedRoutine } from '../../../catalog/families';
 import { formOf } from '../../../catalog/forms';
 import { writeFragment } from '../../../formats/fragment';
 import { Columns } from '../../components/Columns';
@@ -14,7 +14,7 @@ import './Summary.css';
 const MOST_FIELDS_ABOVE_RESULT = 2;
 
 export function Summary(): ReactElement {
-  const routine = findRoutine(useExplore((state) => state.routine));
+  const routine = loadedRoutine(useExplore((state) => state.routine));
   const shown = useExplore((state) => state.shown);
   const code = useExplore((state) => state.code);
   const inputs = (

@@ -5,7 +5,7 @@ import {
   type ReactElement,
   type ReactNode,
 } from 'react';
-import { findRoutine } from '../../../catalog';
+import { loadRoutine } from '../../../catalog/families';
 import { damaged } from '../../../formats/fragment';
 import { readLink, writeLink } from '../../../formats/link';
 import { formatCount } from '../../../formats/units';
@@ -44,8 +44,10 @@ export interface ExploreSetup {
   readonly unexplained?: readonly Notion[];
 }
 
-async function enter({ routine, code, inputs, at }: ExploreSetup): Promise<void> {
-  const { texts: drafts } = readInputs(findRoutine(routine), { inputs });
+async function enter({ code, inputs, at, ...setup }: ExploreSetup): Promise<void> {
+  const entry = await loadRoutine(setup.routine);
+  const routine = entry.id;
+  const { texts: drafts } = readInputs(entry, { inputs });
   const isShown = (): boolean =>
     getState().shown?.report.link ===
     writeLink({ routine, code, inputs: drafts, at: 0, view: 'summary' });
@@ -138,6 +140,6 @@ export const stage: Stage<ExploreSetup, Shown, keyof typeof panes> = {
   setupFrom(fragment) {
     const link = readLink(fragment);
     if (!link) throw damaged();
-    return { ...link, routine: findRoutine(link.routine).id, at: { cycle: link.at } };
+    return { ...link, at: { cycle: link.at } };
   },
 };
