@@ -5,16 +5,14 @@ import { GULEN } from '../papers';
 const PROCESSOR = 'MSP430';
 const HERTZ = 8_000_000;
 
-/** "1.3 times as long as", or "as fast as", whichever reads as more than 1. */
+/** As fast as, or as slow as, whichever makes the factor more than 1. */
 function against(cycles: number, other: number): string {
   const ratio = cycles / other;
   return `${Math.max(ratio, 1 / ratio).toFixed(2)} times as ${ratio > 1 ? 'slow' : 'fast'} as`;
 }
 
-const verdict = (agrees: boolean): string => (agrees ? 'as in the thesis' : 'unlike in the thesis');
-
 /** The text gives these ratios, and no counts: 1.3% faster, 18% less speed, and 2.02 times as fast. */
-const RELATIVE_TIMES = [1, 1.013, 1 / 0.82, 2.02 / 0.82];
+const RELATIVE_TIMES = [1, 1.013, 1 / 0.82, 2.02 / 0.82, null];
 
 const products: PaperTable = {
   source: `${GULEN}, Figure 5.1`,
@@ -24,7 +22,8 @@ const products: PaperTable = {
     { label: 'DFT', routine: 'ed8191/fmul/dft' },
     { label: 'Schoolbook', routine: 'ed8191/fmul/schoolbook' },
     { label: 'DFT, no multiplier', routine: 'ed8191/fmul/dft-nomul' },
-    { label: 'Schoolbook, no multiplier', routine: 'ed8191/fmul/schoolbook-nomul' },
+    { label: 'Schoolbook, no multiplier', routine: 'ed8191/fmul/separate-nomul' },
+    { label: 'The same, sharing work', routine: 'ed8191/fmul/schoolbook-nomul' },
   ],
   quantities: [
     {
@@ -34,9 +33,10 @@ const products: PaperTable = {
       measure: ({ cycles }, [dft]) => cycles / dft.cycles,
     },
   ],
-  finding: ([dft, schoolbook, bareDft, bareSchoolbook]) =>
-    `With mul, the DFT is ${against(dft, schoolbook)} the schoolbook, ${verdict(dft < schoolbook)}. ` +
-    `Without mul, it is ${against(bareDft, bareSchoolbook)} the schoolbook, where the thesis has it 2.02 times as fast.`,
+  finding: ([dft, schoolbook, bareDft, separate, sharing]) =>
+    `With mul, the DFT is ${against(dft, schoolbook)} the schoolbook, where the MSP430 had a tie. ` +
+    `Without mul, it is ${against(bareDft, separate)} 169 separate products (2.02 there), ` +
+    `and ${against(bareDft, sharing)} a schoolbook whose products share their shifts.`,
 };
 
 const SECONDS = [1.55, 1.89, 0.77, 0.94];
