@@ -45,8 +45,7 @@ export function roleOf(tag: Tag, trace: Trace, cycle: number): Role {
     case 'coefficient': {
       const { degree } = tag;
       if (degree === undefined) return { short: 'Σ', long: 'a running value', tone: 'accumulate' };
-      const long = trace.pointwise ? `word ${degree} of the product` : `the sum for t^${degree}`;
-      return { short: `Σ ${degree}`, long, tone: 'accumulate' };
+      return { short: `Σ ${degree}`, long: `the sum for t^${degree}`, tone: 'accumulate' };
     }
     case 'pointer':
       return tag.target === 'stack'

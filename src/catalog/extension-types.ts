@@ -18,7 +18,7 @@ export function coefficientsType(field: ExtensionField, count = field.m): ValueT
     wordBytes: width,
     description: `${count} coefficients below ${p}, lowest first`,
     read: (text) => readCoefficients(text, field, count),
-    write: (value) => `[${list(value).join()}]`,
+    write: (value) => `[${list(value).join(', ')}]`,
     toJson: list,
     toBytes: (value) => toLittleEndian(value, count * width),
     fromBytes: fromLittleEndian,
@@ -55,7 +55,7 @@ export function extensionPointType(curve: ExtensionCurve): ValueType<Point> {
     read: (text) => readExtensionPoint(text, curve),
     write(point) {
       if (samePoint(point, curve.generator)) return 'G';
-      return point ? `${coordinate.write(point.x)},${coordinate.write(point.y)}` : 'infinity';
+      return point ? `${coordinate.write(point.x)}, ${coordinate.write(point.y)}` : 'infinity';
     },
     toJson: (point) => point && { x: coordinate.toJson(point.x), y: coordinate.toJson(point.y) },
     toBytes: (point) => concatBytes(...[point?.x ?? 0n, point?.y ?? 0n].map(coordinate.toBytes)),

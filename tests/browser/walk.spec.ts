@@ -1,4 +1,5 @@
 import { expect, test } from '@playwright/test';
+import { expectAccessibleAndUnscrolled } from './layout';
 import { button, cycleOf, HYBRID5, open, pane, PMUL, sentence, tabTo } from './page';
 
 test('walks from k·P into one multiplication and to one carry, by mouse', async ({ page }) => {
@@ -81,4 +82,19 @@ test('rests its keys while a field has the focus, and lists them on ?', async ({
   await page.keyboard.press('?');
   await expect(page.getByRole('dialog')).toContainText('Play or pause');
   expect(await cycleOf(page)).toBe(0);
+});
+
+test('shows coefficients, and the twelve rounds of a product of spectra', async ({ page }) => {
+  await page.goto('#/explore?v=1&routine=oef239/fmul/paper&a=3t&b=[0,0,200]&at=9999&view=inside');
+  await expect(pane(page, 'Coefficient products')).toContainText('289 of 289');
+  await expect(page.locator('.terms .sum').nth(3)).toHaveText(String((3 * 200) % 239));
+  await expectAccessibleAndUnscrolled(page);
+
+  await page.goto('#/explore?v=1&routine=ed8191/fmul/dft&at=1&view=inside');
+  const rounds = pane(page, 'Reduction rounds');
+  for (let done = 0; done <= 12; done++) {
+    await button(page, 'Next round').click();
+    await expect(rounds).toContainText(done < 12 ? `Round ${done + 1}:` : 'After 12 rounds');
+  }
+  await expectAccessibleAndUnscrolled(page);
 });

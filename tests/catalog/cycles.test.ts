@@ -109,6 +109,11 @@ it.each([
   ['secp160r1/gmul/fast', 'cycles', 1_200_000],
   ['secp160r1/sign/fast', 'cycles', 1_800_000],
   ['secp160r1/verify/fast', 'cycles', 5_300_000],
+  ['oef239/fmul/paper', 'cycles', 2900],
+  ['oef239/pmul/paper', 'cycles', 5_500_000],
+  ['ed8191/fmul/dft', 'cycles', 12_000],
+  ['ed8191/pmul/paper', 'cycles', 22_000_000],
+  ['ed8191/gmul/paper', 'cycles', 11_000_000],
 ])('keeps the %s %s within %i', (id, measure, target) => {
   expect(measured.get(id)![measure as 'cycles' | 'core']).toBeLessThanOrEqual(target);
 });

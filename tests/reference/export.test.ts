@@ -37,6 +37,8 @@ describe.each([
     ),
     flash: 128,
   },
+  { name: 'the extension field', ids: family('oef239'), flash: 64 },
+  { name: 'the frequency domain', ids: family('ed8191'), flash: 128 },
   { name: 'the protocols', ids: PROTOCOLS, flash: 64 },
 ])('an export of $name', ({ ids, flash }) => {
   const out = scratchFolder();

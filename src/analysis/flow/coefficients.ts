@@ -54,7 +54,11 @@ function multiply(state: FlowState, first: number, second: number): Effect {
   if (operands.length === 2) return multiplyOperands(state, operands);
   // With a constant, mul folds a sum or rotates a word, and the coefficient stays the same one.
   const data = factors.find(({ tag }) => isData(tag))?.tag;
-  state.tags.fill(data ? { kind: 'coefficient', degree: degreeOf(data) } : UNKNOWN, 0, 2);
+  state.tags.fill(
+    data ? { kind: 'coefficient', degree: state.pointwise ? undefined : degreeOf(data) } : UNKNOWN,
+    0,
+    2,
+  );
   return {};
 }
 
@@ -67,9 +71,9 @@ function combine(state: FlowState, register: number, source: Tag, mnemonic: stri
   }
   // Doubled or masked, a coefficient can still be a factor.
   const stays = target.kind === 'operand' && (source === target || !isData(source));
-  const tag: Tag = stays
-    ? { ...target, derived: true }
-    : { kind: 'coefficient', degree: degreeOf(source) ?? degreeOf(target) };
+  // The rounds mix all the words of a spectrum, so there a place is soon lost.
+  const degree = state.pointwise ? undefined : (degreeOf(source) ?? degreeOf(target));
+  const tag: Tag = stays ? { ...target, derived: true } : { kind: 'coefficient', degree };
   state.consume(target, tag);
   state.consume(source, tag);
   state.tags[register] = tag;

@@ -19,17 +19,20 @@ export interface TermTable {
 }
 
 export function termsOf({ args, products, coefficientwise }: Trace): TermTable | undefined {
-  if (!coefficientwise || products.length === 0) return undefined;
+  if (!coefficientwise) return undefined;
   const terms = new Map<string, Term>();
   for (const { i, j, cycle, added } of products) {
     const begun = terms.get(`${i} ${j}`)?.begun ?? cycle;
     const finished = Math.max(cycle, added[0] ?? 0, added[1] ?? 0);
     terms.set(`${i} ${j}`, { i, j, begun, finished });
   }
+  const count = wordsOf(args[0].type);
+  // Fewer than a square's are stray products, as at the start of an inversion.
+  if (terms.size < (count * (count + 1)) / 2) return undefined;
   const [{ left, right }] = products;
   return {
     names: [args[0].name, left.name, right.name],
-    count: wordsOf(args[0].type),
+    count,
     terms: [...terms.values()],
   };
 }

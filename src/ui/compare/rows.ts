@@ -14,10 +14,11 @@ const collator = new Intl.Collator('en', { numeric: true });
 /** The rows in the order that the table and the plots show them. */
 export function shownRows({ request, rows }: Comparison, sort: CompareState['sort']): NamedRow[] {
   const parts = rows.map(({ id }) => id.split('/'));
-  const shared = [0, 1].findIndex((place) => parts.some((each) => each[place] !== parts[0][place]));
+  const tells = (place: number): boolean =>
+    place === 2 || parts.some((each) => each[place] !== parts[0][place]);
   const named = rows.map((row, index) => ({
     ...row,
-    name: parts[index].slice(shared < 0 ? 2 : shared).join('/') + (row.hardware ? ' +hw' : ''),
+    name: parts[index].filter((_, place) => tells(place)).join('/') + (row.hardware ? ' +hw' : ''),
   }));
   const column = COLUMNS.find(({ key }) => key === sort?.key);
   if (!column) return named;

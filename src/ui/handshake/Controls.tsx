@@ -1,5 +1,5 @@
 import { equalBytes } from '@noble/curves/utils.js';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import type { Transit } from '../../formats/handshake-link';
 import { KEY_AGREEMENTS, type Handshake } from '../../lab/handshake';
 import { Verdict } from '../components/TopBar';
@@ -11,7 +11,7 @@ const TRANSITS: Readonly<Record<Transit, string>> = {
   replaced: "swaps B's key for its own",
 };
 
-export function Controls(): ReactElement {
+export function Controls({ children }: { children?: ReactNode }): ReactElement {
   const { routine, transit } = useHandshake();
   return (
     <div className="toolbar handshake-controls">
@@ -44,6 +44,7 @@ export function Controls(): ReactElement {
       <button onClick={() => void shakeHands({ seed: Math.random().toString(36).slice(2, 8) })}>
         New keys
       </button>
+      {children}
     </div>
   );
 }

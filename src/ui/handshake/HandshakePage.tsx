@@ -19,13 +19,12 @@ export function HandshakePage(): ReactElement {
     <>
       <TopBar>
         <Outcome />
-        <div className="actions">
-          <button onClick={() => setSharing(true)}>Share…</button>
-        </div>
       </TopBar>
       <Notice text={state.notice} onDismiss={() => useHandshake.setState({ notice: undefined })} />
       <main className="handshake">
-        <Controls />
+        <Controls>
+          <button onClick={() => setSharing(true)}>Share…</button>
+        </Controls>
         <Columns widths="1fr" first="Nodes" columns={[{ Nodes: <Nodes />, Timeline: <Clock /> }]} />
       </main>
       {sharing && (

@@ -151,9 +151,7 @@ export function Nodes(): ReactElement {
     <Pane
       title="Who knows what"
       className="fills"
-      aside={
-        <span className="clipped">The keys come from a seed, so they are no secret from you.</span>
-      }
+      aside={<span className="clipped">Demonstration keys, from a seed</span>}
     >
       {handshake && (
         <ol className="nodes">

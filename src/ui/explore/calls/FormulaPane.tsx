@@ -16,7 +16,7 @@ function Typeset({ text }: { text: string }): ReactElement {
 
 function resultOf({ values }: FormulaLine): string {
   const digits = values.find(({ output }) => output)?.text.replace(/^0x/, '') ?? '';
-  if (digits.startsWith('[')) return `${digits.split(',', 2).join(', ')}, …]`;
+  if (digits.startsWith('[')) return `${digits.split(',', 2).join()}, …]`;
   return digits && `${digits.slice(0, 6)}…${digits.slice(-6)}`;
 }
 
@@ -49,7 +49,7 @@ export function FormulaPane({ formula, cycle }: { formula: Formula; cycle: numbe
           <div key={name}>
             <dt>{name}</dt>
             <dd className={output && present.end > cycle ? 'soft' : ''}>
-              {text.replace(/^0x/, '').replace(/,(?=\d)/g, ', ')}
+              {text.replace(/^0x/, '')}
             </dd>
           </div>
         ))}

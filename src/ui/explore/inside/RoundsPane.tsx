@@ -23,7 +23,7 @@ function describe({ p, states }: Reduction, done: number): string {
     return `After ${rounds} rounds, ${length / 2} coefficients are left, so the spectrum is that of a field element again: the product, over t^${rounds}.`;
   }
   const [lowest] = states[done - 1].polynomial;
-  return `Round ${done}: the spectrum's mean, ${lowest} mod ${p}, is the lowest coefficient. A multiple of the modulus clears it, and dividing by t rotates each word.`;
+  return `Round ${done}: the spectrum's mean, ${lowest} mod ${p}, is the lowest coefficient. Clear it with a multiple of the modulus, and divide by t.`;
 }
 
 function Numbers({ state }: { state: RoundState | undefined }): ReactElement {

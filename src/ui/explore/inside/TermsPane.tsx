@@ -25,8 +25,10 @@ export function TermsPane({ table, moment }: { table: TermTable; moment: Moment 
     const wraps = term.i + term.j >= count;
     return (
       <td key={i} className={`${state} ${wraps ? 'wraps' : ''}`} onClick={() => seek(term.begun)}>
-        {wraps && <b>2</b>}
-        {right}
+        <span className="wide-only">
+          {wraps && <b>2</b>}
+          {right}
+        </span>
         <sub>{term.j}</sub>
       </td>
     );
@@ -45,7 +47,7 @@ export function TermsPane({ table, moment }: { table: TermTable; moment: Moment 
             <td />
             {indices.map((i) => (
               <th key={i} scope="col" aria-current={i === present?.i}>
-                {left}
+                <span className="wide-only">{left}</span>
                 <sub>{i}</sub>
               </th>
             ))}
@@ -65,7 +67,11 @@ export function TermsPane({ table, moment }: { table: TermTable; moment: Moment 
         </tbody>
       </table>
       <p className="keys note">
-        <span>A row is added up, and then reduced once.</span>
+        <span>
+          A row adds up {left}
+          <sub>column</sub>·{right}
+          <sub>cell</sub>, and is reduced once.
+        </span>
         <span className="key once">added</span>
         <Key tone="accumulate">{`added twice, as t^${count} = 2`}</Key>
         {terms.length < count * count && <span>empty cells mirror others, which count double</span>}

@@ -31,8 +31,11 @@ export function Summary(): ReactElement {
   const costs = shown && <Costs report={shown.report} />;
   const categories = shown && <Categories shown={shown} />;
   const mnemonics = shown && <Instructions report={shown.report} />;
+  const { operation } = routine;
+  // Coefficients take more room than hex, as inputs and as results.
   const isLongForm =
-    Object.keys(formOf(routine.operation).fields).length > MOST_FIELDS_ABOVE_RESULT;
+    Object.keys(formOf(operation).fields).length > MOST_FIELDS_ABOVE_RESULT ||
+    Object.values(operation.outputs).some(({ wordBytes }) => wordBytes);
   const columns: Record<string, ReactNode>[] = isLongForm
     ? [
         { Inputs: inputs },

@@ -1,0 +1,39 @@
+import { expect, it } from 'vitest';
+import { Cursor } from '../../src/lab/inspect/cursor';
+import { gf8191 } from '../../src/math/extension-field';
+import { inspected } from '../support/inspect';
+
+const FORWARD = { type: 'step', unit: 'EIB', forward: true } as const;
+
+it.each([
+  ['oef239/fmul/paper', 17 * 17],
+  ['oef239/fsqr/paper', (17 * 18) / 2],
+  ['ed8191/fmul/schoolbook', 13 * 13],
+])('finds each product of coefficients in %s once', async (id, count) => {
+  const { detail, moment } = new Cursor(await inspected(id)).move(FORWARD);
+  const { terms } = detail!.terms!;
+  expect(new Set(terms.map(({ i, j }) => `${i} ${j}`)).size).toBe(count);
+  expect(moment.cycle).toBe(terms[0].begun);
+  expect(moment.sentence).toMatch(/^a\[\d+\]\S*·[ab]\[\d+\]\S* = \d+·\d+ = \d+, for t\^\d+/);
+  expect(moment.pipeline).toBeUndefined();
+});
+
+it.each(['dft', 'dft-nomul'])('shows %s losing a coefficient in each round', async (variant) => {
+  const [a, b] = [1, 2].map((seed) => Array.from({ length: 13 }, (_, i) => 500 * seed + 37 * i));
+  const cursor = new Cursor(await inspected(`ed8191/fmul/${variant}`, { a: `${a}`, b: `${b}` }));
+  const { states } = cursor.move({ type: 'seek', cycle: 1 }).detail!.reduction!;
+  expect(states.map(({ polynomial }) => polynomial.findLastIndex(Boolean))).toEqual([
+    24, 23, 22, 21, 20, 19, 18, 17, 16, 15, 14, 13, 12,
+  ]);
+  const factor = gf8191.pow(gf8191.pack([0, 1]), 12n);
+  const product = gf8191.mul(gf8191.pack(a), gf8191.pack(b));
+  expect(gf8191.pack(states[12].polynomial)).toBe(gf8191.mul(product, factor));
+  const stops = states.map(() => cursor.move({ ...FORWARD, unit: 'row' }).moment.cycle);
+  expect(stops).toEqual(states.map(({ cycle }) => cycle));
+});
+
+it.each(['oef239/pmul/paper', 'ed8191/gmul/paper'])('steps from %s into a product', async (id) => {
+  const cursor = new Cursor(await inspected(id, { k: '5' }));
+  const { detail } = cursor.move(FORWARD);
+  expect(detail?.terms ?? detail?.reduction).toBeDefined();
+});
