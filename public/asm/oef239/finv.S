@@ -3,6 +3,7 @@
 ; r = 1/a in GF(239^17), or 0 if a is 0.
 ; Aliasing: r may be a.
 ; Timing:   constant.
+; Changes RAMPZ, as avr-gcc allows.
 ;
 ; Itoh and Tsujii's method: four multiplications, five Frobenius maps and one inverse modulo 239.
 ; See inv-kernel.S. The kernel needs a until the end, so it is given a copy.

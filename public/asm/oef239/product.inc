@@ -2,7 +2,8 @@
 ;
 ; The other factor, b, stays in memory. To load it less often, a pass sums three columns side by
 ; side: b[i] is loaded once, and gives a row of three products. That takes all 32 registers and
-; leaves no pointer for the result, so finished coefficients wait on the stack.
+; leaves no pointer for the result, so finished coefficients wait on the stack. The last pass has
+; only two columns, and the three registers that it spares keep the coefficients of the one before.
 
 .include "lib/chains.inc"
 .include "oef239/column.inc"
@@ -16,17 +17,20 @@
 .macro oef239_multiply_held
     .set    STREAMED, 19                ; b[i]
     .set    SUMS, 20                    ; three pairs
-    .set    NOUGHT, 26
+    .set    TOPS, 28                    ; three bytes, downwards
+    .set    PARKED, SUMS + 4            ; the third column's pair and top
+    .set    NOUGHT, 29
     .set    CONSTANT, NOUGHT            ; the reduction has no use for a zero
-    .set    TOPS, 27                    ; three bytes
     .set    .Lstreamed_row, -1
 
-    oef239_pass 15, 2
-    .irp    lowest, 12, 9, 6, 3, 0
+    .irp    lowest, 14, 11, 8, 5, 2
     oef239_pass \lowest, 3
     .endr
-    .set    .Lcolumn, 3
-    .rept   OEF239_BYTES - 3
+    oef239_pass 0, 2
+    movw    OEF239_HELD+2, PARKED
+    mov     OEF239_HELD+4, PARKED+2
+    .set    .Lcolumn, 5
+    .rept   OEF239_BYTES - 5
     pop     OEF239_HELD+.Lcolumn
     .set    .Lcolumn, .Lcolumn + 1
     .endr
@@ -41,13 +45,17 @@
     .set    .Lstarted, 0
     clr     NOUGHT
     clr     TOPS
-    movw    TOPS+1, NOUGHT
+    .if     \width == 3
+    movw    TOPS-2, TOPS                ; TOPS and NOUGHT are a pair of zeros
+    .else
+    clr     TOPS-1
+    .endif
 
     oef239_rows \lowest+\width, OEF239_BYTES-1
     .set    .Lwrapped, \width - 1
     .rept   \width
     .if     .Lstarted                   ; nothing wraps into column 16
-    oef239_double_column SUMS+2*.Lwrapped, TOPS+.Lwrapped
+    oef239_double_column SUMS+2*.Lwrapped, TOPS-.Lwrapped
     .endif
     .if     .Lwrapped
     oef239_rows \lowest+.Lwrapped, \lowest+.Lwrapped
@@ -59,7 +67,7 @@
     ldi     CONSTANT, OEF239_P
     oef239_each_column oef239_fold_high SUMS+2*.Lslot, CONSTANT
     ldi     CONSTANT, OEF239_TOP_WEIGHT
-    oef239_each_column oef239_fold_top SUMS+2*.Lslot, TOPS+.Lslot, CONSTANT
+    oef239_each_column oef239_fold_top SUMS+2*.Lslot, TOPS-.Lslot, CONSTANT
     ldi     CONSTANT, OEF239_THRESHOLD
     oef239_each_column oef239_estimate_quotient SUMS+2*.Lslot, CONSTANT
     ldi     CONSTANT, OEF239_P
@@ -91,16 +99,18 @@
 
 .macro oef239_row_product slot:req
     .set    .Lpartner, (.Llowest + \slot - .Lrow + OEF239_BYTES) % OEF239_BYTES
-    oef239_accumulate SUMS+2*\slot, TOPS+\slot, OEF239_HELD+.Lpartner, STREAMED, .Lstarted
+    oef239_accumulate SUMS+2*\slot, TOPS-\slot, OEF239_HELD+.Lpartner, STREAMED, .Lstarted
 .endm
 
 ; The last pass has done with the held factor, so its coefficients go straight to their places.
 .macro oef239_finish_column slot:req
-    .if     .Llowest
+    .if     .Llowest == 0
+    oef239_take_remainder OEF239_HELD+\slot, SUMS+2*\slot, CONSTANT
+    .elseif .Llowest == 2
+    oef239_take_remainder PARKED+\slot, SUMS+2*\slot, CONSTANT
+    .else
     oef239_take_remainder TOPS, SUMS+2*\slot, CONSTANT
     push    TOPS
-    .else
-    oef239_take_remainder OEF239_HELD+\slot, SUMS+2*\slot, CONSTANT
     .endif
 .endm
 

@@ -1,5 +1,5 @@
 // How the curve code's subroutines are called, so that the page can look inside them.
-import { inFrame } from '../secp160r1/kernels';
+import { inFrame } from '../kernels';
 import type { Signature } from '../types';
 import { element, point } from './operations';
 
