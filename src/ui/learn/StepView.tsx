@@ -18,6 +18,10 @@ const REVEALED = -1;
 const captionOf = (pane: string): string => pane[0].toUpperCase() + pane.slice(1).replace('-', ' ');
 
 function StagePanes({ step, scene: { stage, setup } }: { step: Step; scene: Scene }): ReactElement {
+  // On a phone, it may lie far down its pane.
+  useEffect(() => {
+    document.querySelector(`.stage ${step.point}`)?.scrollIntoView({ block: 'nearest' });
+  }, [step]);
   const columns = step.panes.map((name) => {
     const Shown = stage.panes[name];
     return { [captionOf(name)]: <Shown setup={setup} /> };

@@ -1,4 +1,4 @@
-import { useState, type ReactElement } from 'react';
+import { Suspense, useState, type ReactElement } from 'react';
 import { MICAZ } from '../../../analysis/energy';
 import { loadedRoutine } from '../../../catalog/families';
 import { hardwareWarning } from '../../../catalog/types';
@@ -6,9 +6,12 @@ import { resultLines } from '../../../formats/result';
 import { formatCount, formatQuantity } from '../../../formats/units';
 import { readFields } from '../../../lab/inputs';
 import type { RunReport } from '../../../lab/run';
+import { deferred } from '../../components/deferred';
 import { Pane } from '../../components/Pane';
 import { useExplore } from '../store';
-import { ExportDialog } from './ExportDialog';
+
+/** It lists the whole catalog. */
+const ExportDialog = deferred(async () => (await import('./ExportDialog')).ExportDialog);
 
 function Values({ title, values }: { title: string; values: RunReport['outputs'] }): ReactElement {
   return (
@@ -76,7 +79,9 @@ export function Costs({ report }: { report: RunReport }): ReactElement {
         </>
       }
     >
-      {exporting && <ExportDialog report={report} onClose={() => setExporting(false)} />}
+      <Suspense>
+        {exporting && <ExportDialog report={report} onClose={() => setExporting(false)} />}
+      </Suspense>
       {report.hardware && <p className="hardware-warning">{hardwareWarning(report.hardware)}</p>}
       <dl className="figures">
         {figures.map(([label, figure]) => (
