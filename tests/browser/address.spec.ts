@@ -1,5 +1,16 @@
 import { expect, test } from '@playwright/test';
-import { button, cycleOf, field, HYBRID5, open, pane, PMUL, sentence, verified } from './page';
+import {
+  button,
+  chooseRoutine,
+  cycleOf,
+  field,
+  HYBRID5,
+  open,
+  pane,
+  PMUL,
+  sentence,
+  verified,
+} from './page';
 
 test('holds routine, inputs, cursor and view through a reload and Back', async ({ page }) => {
   await open(page);
@@ -14,7 +25,7 @@ test('holds routine, inputs, cursor and view through a reload and Back', async (
 
   await page.reload();
   await expect(sentence(page)).toContainText('a[1]·b[0] = 0A');
-  await page.getByLabel('Routine').selectOption(PMUL);
+  await chooseRoutine(page, PMUL);
   await expect(page).toHaveURL(/pmul/);
   await page.goBack();
   await expect(pane(page, 'Pipeline')).toContainText('EIB 2 of 400');

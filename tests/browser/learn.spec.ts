@@ -2,7 +2,7 @@ import { expect, test, type Page } from '@playwright/test';
 import { LESSONS } from '../../src/ui/learn/lessons';
 import { expectAccessibleAndUnscrolled, PHONE } from './layout';
 import { openLesson, walk, words } from './lessons';
-import { button, HYBRID5, pane } from './page';
+import { button, chooseRoutine, HYBRID5, pane } from './page';
 
 const status = (page: Page) => page.locator('.exercise [role=status]');
 
@@ -54,7 +54,7 @@ test('lets the reader leave the rails, and come back', async ({ page }) => {
   await expect(sentence).toContainText('Park the carry');
   await button(page, 'Explore freely').click();
   await expect(page.locator('.narration')).toContainText('Park the carry');
-  await page.getByLabel('Routine').selectOption('int160/mul/karatsuba');
+  await chooseRoutine(page, 'int160/mul/karatsuba');
   await expect(page).toHaveURL(/karatsuba/);
   await page.getByRole('link', { name: '↩ Lesson' }).click();
   await expect(sentence).toContainText('Park the carry');

@@ -21,6 +21,16 @@ export async function open(page: Page, routine?: string, rest = 'at=0&view=summa
 export const sentence = (page: Page) => page.locator('.narration p');
 export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 
+export const picker = (page: Page) => page.getByRole('button', { name: /^Routine: / });
+
+export async function chooseRoutine(page: Page, id: string, opener = picker(page)) {
+  await opener.click();
+  await page
+    .getByRole('option')
+    .filter({ has: page.getByText(id, { exact: true }) })
+    .click();
+}
+
 export async function downloaded(page: Page, trigger: Locator) {
   const [download] = await Promise.all([page.waitForEvent('download'), trigger.click()]);
   return readFileSync(await download.path(), 'utf8');

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { strFromU8, unzipSync } from 'fflate';
 import { keyPair } from '../support/keys';
-import { button, field, open, pane, sentence } from './page';
+import { button, chooseRoutine, field, open, pane, sentence } from './page';
 
 test('signs with a pasted PEM key, and says that the key goes into the link', async ({ page }) => {
   const { d, privatePem, publicKey } = keyPair('page');
@@ -28,7 +28,7 @@ test('shows where two runs part, and that a constant-time routine has one path',
   await expect(pane(page, 'Spread of cycles')).toContainText('the timing depends on a and b');
   await button(page, 'Go there').click();
   await expect(sentence(page)).toContainText('Branch if');
-  await page.getByLabel('Routine').selectOption('secp160r1/fadd/fast');
+  await chooseRoutine(page, 'secp160r1/fadd/fast');
   await expect(pane(page, 'Spread of cycles')).toContainText('executed the same instructions');
 });
 

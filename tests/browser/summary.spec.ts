@@ -1,6 +1,6 @@
 import { createECDH } from 'node:crypto';
 import { expect, test } from '@playwright/test';
-import { field, HYBRID5, open, pane, PMUL, verified } from './page';
+import { chooseRoutine, field, HYBRID5, open, pane, picker, PMUL, verified } from './page';
 
 test('opens on hybrid5, already run, and asks no other host for anything', async ({
   page,
@@ -9,7 +9,7 @@ test('opens on hybrid5, already run, and asks no other host for anything', async
   const requested: string[] = [];
   page.on('request', (request) => requested.push(request.url()));
   await open(page);
-  await expect(page.getByLabel('Routine')).toHaveValue(HYBRID5);
+  await expect(picker(page)).toHaveText(HYBRID5);
   await expect(pane(page, 'Instructions executed')).toContainText(/mul\s*800\s*800\s*800\s*800/);
   await expect(pane(page, 'Instructions executed')).toContainText('2,881');
   expect(requested.filter((url) => !url.startsWith(baseURL!))).toEqual([]);
@@ -47,7 +47,7 @@ test('cancels a long run, and runs again afterwards', async ({ page }) => {
     });
     observer.observe(document.body, { subtree: true, childList: true, characterData: true });
   });
-  await page.getByLabel('Routine').selectOption(PMUL);
+  await chooseRoutine(page, PMUL);
   await expect(page.getByText('Not run')).toBeVisible();
   await page.getByRole('button', { name: 'Run', exact: true }).click();
   await verified(page);

@@ -1,8 +1,9 @@
 import { useState, type ReactElement } from 'react';
 import { CATALOG, findRoutine } from '../../catalog';
-import { operationIdOf, type Routine } from '../../catalog/types';
+import { groupRoutines, searchRoutines } from '../../catalog/search';
 import { HardwareMark } from './HardwareMark';
 import './RoutineList.css';
+import { NothingFound } from './RoutineSearch';
 import { TextField } from './TextField';
 
 interface Props {
@@ -12,19 +13,10 @@ interface Props {
   readonly onChange: (chosen: readonly string[]) => void;
 }
 
-function matches({ id, title }: Routine, search: string): boolean {
-  const text = `${id} ${title}`.toLowerCase();
-  return search
-    .toLowerCase()
-    .split(/\s+/)
-    .every((word) => text.includes(word));
-}
-
-/** The catalog with a tick box for each routine, grouped by operation. */
+/** The catalog with a tick box for each routine, grouped and searched as in the picker. */
 export function RoutineList({ own = [], chosen, onChange }: Props): ReactElement {
   const [search, setSearch] = useState('');
-  const found = [...CATALOG, ...own.map(findRoutine)].filter((routine) => matches(routine, search));
-  const groups = [...new Set(found.map(({ id }) => operationIdOf(id)))];
+  const kinds = groupRoutines(searchRoutines([...CATALOG, ...own.map(findRoutine)], search));
   function box(ids: readonly string[], name: string): ReactElement {
     const others = chosen.filter((id) => !ids.includes(id));
     return (
@@ -43,33 +35,37 @@ export function RoutineList({ own = [], chosen, onChange }: Props): ReactElement
         <span className="soft">{chosen.length} chosen</span>
         <button onClick={() => onChange([])}>Clear</button>
       </div>
-      <div className="routine-list">
-        {groups.map((group) => {
-          const members = found.filter(({ id }) => operationIdOf(id) === group);
-          return (
-            <div key={group} role="group" aria-label={group}>
-              <label>
-                {box(
-                  members.map(({ id }) => id),
-                  `Every ${group}`,
-                )}
-                <b className="mono">{group}</b>
-              </label>
-              <ul>
-                {members.map(({ id, title, hardware }) => (
-                  <li key={id}>
-                    <label title={title}>
-                      {box([id], id)}
-                      <span className="mono">{id.slice(group.length + 1)}</span>
-                      {hardware && <HardwareMark name={hardware.name} />}
-                    </label>
-                  </li>
-                ))}
-              </ul>
-            </div>
-          );
-        })}
-        {groups.length === 0 && <p className="empty">No routine has those words.</p>}
+      <div className="routine-list routine-boxes">
+        {kinds.map((kind) => (
+          <div key={kind.title}>
+            <h3 className="kind">
+              <b>{kind.title}</b> <span className="soft">{kind.about}</span>
+            </h3>
+            {kind.operations.map(({ title, routines }) => (
+              <div key={title} role="group" aria-label={`${kind.title}: ${title}`}>
+                <label>
+                  {box(
+                    routines.map(({ id }) => id),
+                    `${title}, all in ${kind.title}`,
+                  )}
+                  {title}
+                </label>
+                <ul>
+                  {routines.map(({ id, title, hardware }) => (
+                    <li key={id}>
+                      <label title={title}>
+                        {box([id], id)}
+                        <span className="mono">{id}</span>
+                        {hardware && <HardwareMark name={hardware.name} />}
+                      </label>
+                    </li>
+                  ))}
+                </ul>
+              </div>
+            ))}
+          </div>
+        ))}
+        {kinds.length === 0 && <NothingFound search={search} />}
       </div>
     </>
   );

@@ -3,7 +3,7 @@ import { InputError } from '../../formats/input-error';
 import { writeEditLink } from '../../formats/work';
 import { Dialog } from '../components/Dialog';
 import { download } from '../components/download';
-import { RoutineOptions } from '../components/RoutineOptions';
+import { RoutinePicker } from '../components/RoutinePicker';
 import { deleteDraft, listDrafts, useDrafts, type StoredDraft } from '../drafts';
 import { downloadWork } from './download-work';
 import { FIRST_START, useEdit } from './store';
@@ -61,14 +61,7 @@ export function OpenDialog({ onClose }: { onClose: () => void }): ReactElement {
     <Dialog title="Open" onClose={onClose}>
       <div className="toolbar">
         <b>Start from</b>
-        <select
-          className="mono"
-          aria-label="Starting point"
-          value={start}
-          onChange={({ target }) => setStart(target.value)}
-        >
-          <RoutineOptions />
-        </select>
+        <RoutinePicker label="Starting point" chosen={start} onChoose={setStart} />
         <button onClick={() => closeAfter(begin)}>Start</button>
       </div>
       <label className="toolbar">

@@ -1,26 +1,10 @@
 import type { ReactElement } from 'react';
-import { isOwn } from '../../catalog/own';
 import { formatCount } from '../../formats/units';
-import { RoutineOptions } from '../components/RoutineOptions';
+import { RoutinePicker } from '../components/RoutinePicker';
 import { Switch } from '../components/Switch';
 import { TopBar, Verdict } from '../components/TopBar';
 import { cancelRun, chooseRoutine } from './running';
 import { useExplore } from './store';
-
-function RoutinePicker(): ReactElement {
-  const routine = useExplore((state) => state.routine);
-  return (
-    <select
-      className="mono"
-      aria-label="Routine"
-      value={routine}
-      onChange={(event) => chooseRoutine(event.target.value)}
-    >
-      {isOwn(routine) && <option>{routine}</option>}
-      <RoutineOptions />
-    </select>
-  );
-}
 
 export function Outcome(): ReactElement {
   const progress = useExplore((state) => state.progress);
@@ -48,10 +32,16 @@ export function Outcome(): ReactElement {
 const VIEW_NAMES = { summary: 'Summary', calls: 'Calls', inside: 'Inside', timing: 'Timing' };
 
 export function ExploreBar(): ReactElement {
+  const routine = useExplore((state) => state.routine);
   const view = useExplore((state) => state.view);
   return (
     <TopBar>
-      <RoutinePicker />
+      <RoutinePicker
+        label="Routine"
+        chosen={routine}
+        shortcut="/"
+        onChoose={(id) => void chooseRoutine(id)}
+      />
       <Switch
         label="View"
         choices={VIEW_NAMES}

@@ -49,6 +49,13 @@ export const SHORTCUTS: readonly Shortcut[] = [
     meaning: 'Summary, Calls, Inside or Timing',
     act: ({ key }) => setState({ view: VIEWS[Number(key) - 1] }),
   },
+  {
+    keys: ['/'],
+    shown: '/',
+    meaning: 'Search for another routine',
+    // A lesson shares these keys, but has no picker.
+    act: () => document.querySelector<HTMLElement>('[aria-keyshortcuts="/"]')?.click(),
+  },
   { keys: ['?'], shown: '?', meaning: 'This list', act: () => setState({ helping: true }) },
 ];
 
@@ -61,7 +68,10 @@ function belongsToFocus({ target, key }: KeyboardEvent): boolean {
 
 /** A clicked button would otherwise keep the focus, and take the next Space for itself. */
 function releaseFocus({ target, detail: clicks }: MouseEvent): void {
-  if (clicks > 0 && target instanceof Element) target.closest('button')?.blur();
+  if (clicks === 0 || !(target instanceof Element)) return;
+  target.closest('button')?.blur();
+  // Choosing a routine has just given the focus back to the picker's button.
+  if (target.closest('[role=option]')) document.querySelector<HTMLElement>(':focus')?.blur();
 }
 
 function obey(event: KeyboardEvent): void {

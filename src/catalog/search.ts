@@ -1,0 +1,143 @@
+// Grouping routines for people, and finding them by whatever words people have for them.
+import { symbolOf, type Routine } from './types';
+
+/** A kind of arithmetic. */
+export interface Kind {
+  readonly title: string;
+  readonly about: string;
+  readonly families: RegExp;
+}
+
+const KINDS: readonly Kind[] = [
+  { title: 'Integers', about: 'long products, with no modulus', families: /^int\d/ },
+  { title: 'secp160r1', about: 'a standard curve over a prime field', families: /^secp160r1$/ },
+  { title: 'Optimal prime fields', about: 'primes that are mostly zero bits', families: /^opf\d/ },
+  { title: 'GLV curves', about: 'an endomorphism halves the doublings', families: /^glv\d/ },
+  { title: 'Montgomery curves', about: 'a ladder on x alone', families: /^mont\d/ },
+  { title: 'Binary fields', about: 'polynomials, with no carries', families: /^sect\d/ },
+  { title: 'Extension fields', about: 'polynomials over a small prime', families: /^(oef|ed)\d/ },
+];
+
+/** What people call a family, beyond its id and its kind. */
+const FAMILY_WORDS: readonly (readonly [RegExp, string])[] = [
+  [/^secp/, 'prime field curve SECG'],
+  [/^(glv|mont)/, 'prime'],
+  [/^sect/, 'GF(2^m) polynomial curve'],
+  [/^sect\d+k/, 'Koblitz NIST K-163'],
+  [/^sect163r/, 'NIST B-163'],
+  [/^oef/, 'optimal GF(239^17) curve'],
+  [/^ed/, 'Edwards Mersenne GF(8191^13) curve'],
+];
+
+/** By the middle part of an id, from the field up: its title, and other words for it. */
+const OPERATIONS: Readonly<Record<string, readonly [title: string, words: string]>> = {
+  mul: ['Multiplication', 'multiply product'],
+  sqr: ['Squaring', 'square'],
+  fadd: ['Field addition', 'modular sum'],
+  fsub: ['Field subtraction', 'modular'],
+  fhalf: ['Field halving', 'modular half halve'],
+  reduce: ['Reduction', 'field modular'],
+  fmul: ['Field multiplication', 'modular multiply product'],
+  fmul16: ['Multiplication by 16 bits', 'field modular multiply product'],
+  fsqr: ['Field squaring', 'modular square sqr'],
+  finv: ['Field inversion', 'modular inverse invert'],
+  transform: ['Transform', 'DFT Fourier frequency domain'],
+  'inverse-transform': ['Inverse transform', 'DFT Fourier frequency domain'],
+  pdouble: ['Point doubling', 'double'],
+  padd: ['Point addition', ''],
+  pmul: ['Scalar multiplication', 'point multiply k·P kP'],
+  gmul: ['Multiple of the generator', 'scalar multiplication point multiply fixed base k·G kG'],
+  ecdh: ['Key agreement', 'Diffie-Hellman exchange shared secret'],
+  sign: ['Signing', 'ECDSA signature'],
+  verify: ['Verification', 'ECDSA signature'],
+};
+
+export interface OperationGroup {
+  readonly title: string;
+  readonly routines: readonly Routine[];
+}
+
+export interface KindGroup extends Kind {
+  readonly operations: readonly OperationGroup[];
+}
+
+const familyOf = ({ id }: Routine): string => id.split('/')[0];
+const operationOf = ({ id }: Routine): string => id.split('/')[1];
+
+/** By kind and then by operation, with no empty group. A family's variants stay together. */
+export function groupRoutines(routines: readonly Routine[]): KindGroup[] {
+  return KINDS.map((kind) => {
+    const families = [...new Set(routines.map(familyOf))].filter((name) =>
+      kind.families.test(name),
+    );
+    const members = families.flatMap((name) => routines.filter((each) => familyOf(each) === name));
+    const operations = Object.entries(OPERATIONS).map(([name, [title]]) => ({
+      title,
+      routines: members.filter((routine) => operationOf(routine) === name),
+    }));
+    return { ...kind, operations: operations.filter((group) => group.routines.length > 0) };
+  }).filter(({ operations }) => operations.length > 0);
+}
+
+export function routinesIn({ operations }: KindGroup): Routine[] {
+  return operations.flatMap(({ routines }) => routines);
+}
+
+/** In lower case and without accents, so that "lopez" finds López, and "tnaf" finds τNAF. */
+function wordsIn(text: string): string[] {
+  const plain = text.normalize('NFKD').toLowerCase().replace(/\p{M}/gu, '');
+  return plain.replace(/τ|\bt(?=naf)/g, 'tau ').match(/[\p{L}\d]+/gu) ?? [];
+}
+
+function wordsFor(routine: Routine): string[] {
+  const family = familyOf(routine);
+  const words = wordsIn(
+    [
+      routine.id,
+      routine.title,
+      KINDS.find(({ families }) => families.test(family))?.title,
+      ...FAMILY_WORDS.map(([families, text]) => (families.test(family) ? text : '')),
+      ...(OPERATIONS[operationOf(routine)] ?? []),
+      routine.constantTime ? 'constant time' : 'variable time',
+      routine.hardware && `hardware ${routine.hardware.name}`,
+      routine.nomul && 'nomul',
+      routine.fieldBits,
+      'bits',
+    ]
+      .filter(Boolean)
+      .join(' '),
+  );
+  // So "256" finds opf256.
+  return [...words, ...words.flatMap((word) => word.match(/\d+/g) ?? [])];
+}
+
+/** Of a pasted link, only its routine counts. Quotes and stops around a term are dropped. */
+function termsIn(search: string): string[] {
+  const text = /[?&](?:routine|start)=([^&]+)/.exec(search)?.[1].replace(/%2f/gi, '/') ?? search;
+  return text.toLowerCase().match(/[\p{L}\d](?:[^\s,]*[\p{L}\d/])?/gu) ?? [];
+}
+
+/** Each term must be a piece of the id or of the label in assembly, or begin some of its words. */
+export function searchRoutines(routines: readonly Routine[], search: string): Routine[] {
+  const terms = termsIn(search);
+  return routines.filter((routine) => {
+    const words = wordsFor(routine);
+    return terms.every((term) =>
+      /[/_]/.test(term)
+        ? symbolOf(routine).includes(symbolOf({ id: term }))
+        : wordsIn(term).every((start) => words.some((word) => word.startsWith(start))),
+    );
+  });
+}
+
+/** Of those found, the first whose id has the most of the terms whole: hybrid10, not hybrid10-uv. */
+export function bestMatch(found: readonly Routine[], search: string): Routine | undefined {
+  const terms = termsIn(search);
+  const scores = found.map((routine) => {
+    const names = [routine.id, symbolOf(routine), ...routine.id.split('/')];
+    const isNamed = (term: string): boolean =>
+      names.includes(term) || routine.id.endsWith(`/${term}`);
+    return terms.filter(isNamed).length;
+  });
+  return found[scores.indexOf(Math.max(...scores))];
+}

@@ -1,0 +1,149 @@
+import { useEffect, useId, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
+import { CATALOG, findRoutine } from '../../catalog';
+import { isOwn } from '../../catalog/own';
+import { bestMatch, groupRoutines, routinesIn, searchRoutines } from '../../catalog/search';
+import type { Routine } from '../../catalog/types';
+import { HardwareMark } from './HardwareMark';
+import './RoutineList.css';
+import { NothingFound, RoutineSearch, type Search } from './RoutineSearch';
+
+interface Props extends Search {
+  readonly chosen: string;
+  readonly onChoose: (id: string) => void;
+}
+
+/** How many rows each key moves by. */
+const MOVES: Readonly<Record<string, number>> = {
+  ArrowDown: 1,
+  ArrowUp: -1,
+  PageDown: 10,
+  PageUp: -10,
+};
+
+function Row({ routine }: { routine: Routine }): ReactElement {
+  const { id, title, constantTime, hardware } = routine;
+  return (
+    <>
+      <span className="mono">{id}</span> <span className="title">{title}</span>{' '}
+      <span className="marks">
+        {constantTime && <span className="constant-mark">constant time</span>}{' '}
+        {hardware && <HardwareMark name={hardware.name} />}
+      </span>
+    </>
+  );
+}
+
+/** The inside of the picker's dialog. The focus stays in the search box, which steers the list. */
+export function RoutinePanel({ chosen, search, onSearch, onChoose }: Props): ReactElement {
+  const listId = useId();
+  const list = useRef<HTMLDivElement>(null);
+  const [moved, setMoved] = useState<{ id: string; block: ScrollLogicalPosition }>();
+  const all = isOwn(chosen) ? [...CATALOG, findRoutine(chosen)] : CATALOG;
+  const kinds = groupRoutines(searchRoutines(all, search));
+  const found = kinds.flatMap(routinesIn);
+  const active = moved?.id ?? (search.trim() ? bestMatch(found, search)?.id : chosen);
+
+  useEffect(() => {
+    // A frame later, as a dialog that has only just been rendered is not yet shown.
+    const frame = requestAnimationFrame(() =>
+      list.current
+        ?.querySelector('[aria-selected=true]')
+        ?.scrollIntoView({ block: moved?.block ?? 'center' }),
+    );
+    return () => cancelAnimationFrame(frame);
+  }, [moved, search]);
+
+  function choose(id: string): void {
+    // Closed in this way, a dialog gives the focus back.
+    list.current?.closest('dialog')?.close();
+    if (id !== chosen) onChoose(id);
+  }
+
+  function steer(event: KeyboardEvent): void {
+    if (active === undefined || event.nativeEvent.isComposing) return;
+    if (event.key === 'Enter') choose(active);
+    else if (event.key in MOVES) {
+      const row = found.findIndex(({ id }) => id === active) + MOVES[event.key];
+      setMoved({ id: found[Math.max(0, Math.min(found.length - 1, row))].id, block: 'nearest' });
+    } else return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  function jumpTo({ id }: Routine): void {
+    setMoved({ id, block: 'start' });
+    // On a touch screen the focus would raise a keyboard over the list.
+    if (matchMedia('(pointer: coarse)').matches) return;
+    list.current?.closest('dialog')?.querySelector('input')?.focus();
+  }
+
+  return (
+    <>
+      <RoutineSearch
+        role="combobox"
+        aria-autocomplete="list"
+        aria-controls={listId}
+        aria-expanded={found.length > 0}
+        aria-activedescendant={active && `${listId}${active}`}
+        search={search}
+        onSearch={(text) => {
+          setMoved(undefined);
+          onSearch(text);
+        }}
+        onKeyDown={steer}
+      />
+      <div className="routine-kinds" role="group" aria-label="Go to">
+        {kinds.map((kind) => (
+          <button key={kind.title} onClick={() => jumpTo(routinesIn(kind)[0])}>
+            {kind.title} <span className="soft">{routinesIn(kind).length}</span>
+          </button>
+        ))}
+      </div>
+      <div
+        ref={list}
+        id={listId}
+        className="routine-list routine-rows"
+        role="listbox"
+        aria-label="Routines"
+        hidden={found.length === 0}
+        tabIndex={-1}
+        onMouseDown={(event) => event.preventDefault()}
+      >
+        {kinds.map((kind) => (
+          <div key={kind.title}>
+            {/* A listbox may hold only groups of options, so each group's name tells its kind. */}
+            <p className="kind" aria-hidden>
+              <b>{kind.title}</b> <span className="soft">{kind.about}</span>
+            </p>
+            {kind.operations.map(({ title, routines }) => (
+              <div key={title} role="group" aria-label={`${kind.title}: ${title}`}>
+                <p className="operation" aria-hidden>
+                  {title}
+                </p>
+                {routines.map((routine) => (
+                  <div
+                    key={routine.id}
+                    id={`${listId}${routine.id}`}
+                    role="option"
+                    aria-selected={routine.id === active}
+                    aria-current={routine.id === chosen}
+                    onClick={() => choose(routine.id)}
+                  >
+                    <Row routine={routine} />
+                  </div>
+                ))}
+              </div>
+            ))}
+          </div>
+        ))}
+      </div>
+      {found.length === 0 && <NothingFound search={search} />}
+      <p className="routine-count soft">
+        <span role="status">
+          {found.length} of {all.length} routines
+        </span>
+        <span className="wide-only"> · ↑ ↓ to move, Enter to choose, Esc to close</span>
+      </p>
+    </>
+  );
+}

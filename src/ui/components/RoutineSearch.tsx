@@ -1,0 +1,44 @@
+import { useLayoutEffect, useRef, type ComponentProps, type ReactElement } from 'react';
+
+export interface Search {
+  readonly search: string;
+  readonly onSearch: (search: string) => void;
+}
+
+/** It takes the focus, with the caret after whatever has been typed so far. */
+export function RoutineSearch({
+  search,
+  onSearch,
+  ...rest
+}: Search & ComponentProps<'input'>): ReactElement {
+  const input = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    const box = input.current;
+    box?.focus();
+    box?.setSelectionRange(box.value.length, box.value.length);
+  }, []);
+  return (
+    <input
+      ref={input}
+      className="routine-search"
+      aria-label="Search"
+      placeholder="Search: ecdh, koblitz, constant time, 256…"
+      value={search}
+      spellCheck={false}
+      autoCapitalize="off"
+      autoComplete="off"
+      onChange={({ target }) => onSearch(target.value)}
+      {...rest}
+    />
+  );
+}
+
+export function NothingFound({ search }: Pick<Search, 'search'>): ReactElement {
+  return (
+    <p className="empty nothing-found">
+      No routine matches “{search.trim()}”.
+      <br />
+      Try fewer words, or the start of one.
+    </p>
+  );
+}
