@@ -22,7 +22,8 @@ function Contents({ notice }: { notice?: string }): ReactElement {
           <p className="soft">
             You need no assembly to start. Each lesson builds on those before it, runs real code on
             the simulated chip, and ends with an exercise that is checked. Page Down and Page Up
-            turn the steps.
+            turn the steps. For a demonstration without the words, open{' '}
+            <a href="#/handshake">the handshake</a>.
           </p>
         </header>
         <ol>
@@ -39,10 +40,6 @@ function Contents({ notice }: { notice?: string }): ReactElement {
             </li>
           ))}
         </ol>
-        <p>
-          For a demonstration without the words, open <a href="#/handshake">the handshake</a> by
-          itself.
-        </p>
       </main>
     </>
   );
