@@ -34,7 +34,7 @@ describe('the linear kernels of glv160', () => {
       movw r16, r18
       movw ZL, ARG3
       glv_layout YL
-      glv_places GLV_BYTES, KEPT
+      places GLV_BYTES, KEPT
       glv_copy_from_z KEPT, GLV_BYTES
       movw ZL, r16
       call glv160_${kernel}_kernel

@@ -14,20 +14,6 @@
 .set GF163_FAST_F_LOW, 0xC9             ; byte 0 of f
 .set GF163_FAST_F_HIGH, 0x08            ; byte 20 of f
 
-; Calls a kernel for a routine that follows avr-gcc's convention.
-.macro gf163_call_kernel kernel:req, operands:req
-    push_saved
-    push_pairs YL
-    movw    YL, ARG2
-    .if     \operands == 2
-    movw    ZL, ARG3
-    .endif
-    call    \kernel
-    clr     ZERO
-    pop_pairs YL
-    pop_saved
-.endm
-
 ; Copies registers two at a time. Both numbers begin at even registers.
 .macro gf163_copy_registers to:req, from:req, count:req
     .set    .Lbyte, 0

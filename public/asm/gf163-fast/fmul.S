@@ -12,7 +12,7 @@
 .set SECT163K1_FMUL_FAST_S, 1
 
 routine sect163k1_fmul_fast
-    gf163_call_kernel gf163_mul_kernel, 2
+    wrap_kernel gf163_mul_kernel, 2
     ret
 end_routine sect163k1_fmul_fast
 

@@ -12,7 +12,7 @@
 .set SECT163K1_FSQR_FAST_S, 1
 
 routine sect163k1_fsqr_fast
-    gf163_call_kernel gf163_sqr_kernel, 1
+    wrap_kernel gf163_sqr_kernel, 1
     ret
 end_routine sect163k1_fsqr_fast
 

@@ -19,8 +19,6 @@
 .ifndef GF163_SQR_KERNEL_S
 .set GF163_SQR_KERNEL_S, 1
 
-.set RAMPZ, 0x3B
-
 .set SQR_HALF, 11                       ; bytes of high
 .set SQR_EVEN, 2                        ; r2 to r12: bytes 0, 2, ... 20 of the result
 .set SQR_ODD, 14                        ; r14 to r24: bytes 1, 3, ... 21

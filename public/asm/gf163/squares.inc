@@ -10,8 +10,6 @@
 .ifndef GF163_SQUARES_INC
 .set GF163_SQUARES_INC, 1
 
-.set GF163_RAMPZ, 0x3B                  ; the I/O address of elpm's top address byte
-
 ; For every byte, the square of its four bits from `first` up.
 .macro gf163_page_of_squares first:req
     .set    .Lentry, 0
@@ -31,7 +29,7 @@ gf163_squares:
 ; Points RAMPZ and ZH at the low bytes.
 .macro gf163_open_squares
     ldi     ZH, hh8(gf163_squares)
-    out     GF163_RAMPZ, ZH
+    out     RAMPZ, ZH
     ldi     ZH, hi8(gf163_squares)
     .set    GF163_HALF, 0
 .endm

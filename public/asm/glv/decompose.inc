@@ -74,11 +74,11 @@ end_routine glv_add_product
     .set    HALF, GLV_HALF_BYTES
     .set    LONG, HALF + 1
     glv_layout ARG2
-    glv_places GLV_BYTES, SCALAR
+    places  GLV_BYTES, SCALAR
     glv_layout HALVES_POINTER
-    glv_places HALF, K1, K2
-    glv_layout GLV_SP, FRAME
-    glv_places 2*LONG, TOP_OF_K, FRACTION1, FRACTION2       ; LONG + 1 bytes lie below the point
+    places  HALF, K1, K2
+    begin_places FRAME
+    places  2*LONG, TOP_OF_K, FRACTION1, FRACTION2          ; LONG + 1 bytes lie below the point
     .set    C1, FRACTION1 + LONG + 1
     .set    C2, FRACTION2 + LONG + 1
 
@@ -102,7 +102,8 @@ subroutine \curve\()_decompose
     glv_add_next_product K2, C1, HALF, HALF                 ; k2 = c1 B
     glv_add_next_product K2, C2, HALF, HALF                 ; k2 = k2 - c2 C
 
-    glv_close_frame 6*LONG
+    find_place YL
+    close_frame 6*LONG
     pop_pairs YL
     pop_saved HALVES_POINTER
     ret

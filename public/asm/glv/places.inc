@@ -2,17 +2,15 @@
 ;
 ; A place is a constant offset from a register pair, or from SP. Its symbol packs the two, as an
 ; operand's does in lib/operands.inc, but leaves room for offsets above 255. The fast kernels leave
-; no register alone, so code that may call them finds everything from SP.
+; no register alone, so code that may call them finds everything from SP. Such a place is the same
+; as one of lib/workspace.inc: its base is 0, as no pointer is ever kept in r0.
 ;
 ; All the macros of this folder are for the curve last chosen, as by `glv160_parameters`.
 
-.include "lib/abi.inc"
+.include "lib/workspace.inc"
 
 .ifndef GLV_PLACES_INC
 .set GLV_PLACES_INC, 1
-
-.set GLV_SP, 0                          ; as a base. No pointer is ever kept in r0
-.set GLV_RAMPZ, 0x3B                    ; the I/O address of elpm's top address byte
 
 ; Chooses the curve y^2 = x^3 + b over p = u 2^(bits - 16) + 1. No formula needs b.
 .macro glv_parameters bits:req, u:req
@@ -22,16 +20,9 @@
     .set    GLV_COLUMNS, \bits / 2 + 2                      ; their digits, at most
 .endm
 
-; Begins a row of places at base+offset. glv_places then names them, each of `size` bytes.
+; Begins a layout `offset` bytes above where the pair `base` points. `places` then names its places.
 .macro glv_layout base:req, offset=0
-    .set    .Lglv_place, (\base) << 12 | (\offset)
-.endm
-
-.macro glv_places size:req, names:vararg
-    .irp    place, \names
-    .set    \place, .Lglv_place
-    .set    .Lglv_place, .Lglv_place + \size
-    .endr
+    begin_places ((\base)<<12)+(\offset)
 .endm
 
 ; pair = the address of a place. The pair is at r16 or above.
@@ -39,24 +30,16 @@
     .if     (\place) >> 12
     movw    \pair, (\place) >> 12
     .else
-    in      \pair, SPL
-    in      1+\pair, SPH
+    find_place \pair
     .endif
     add_to_pair \pair, (\place)&0xFFF
-.endm
-
-; Closes a frame that was found from SP.
-.macro glv_close_frame size:req
-    glv_address YL, \size
-    set_stack_pointer
 .endm
 
 ; RAMPZ:Z = an address in flash, for elpm.
 .macro glv_flash_address label:req
     ldi     ZL, hh8(\label)
-    out     GLV_RAMPZ, ZL
-    ldi     ZL, lo8(\label)
-    ldi     ZH, hi8(\label)
+    out     RAMPZ, ZL
+    set_pair ZL, \label
 .endm
 
 ; The loops below change TEMP, X, Z, r18 and r19. Their sizes run from 1 to 255.

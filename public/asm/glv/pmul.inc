@@ -26,10 +26,7 @@
 
 ; Takes 1 from STEP, or jumps to `finished` if it is 0.
 .macro glv_count_down finished:req
-    glv_address YL, 0
-    ldd     ARG1, Y+STEP
-    subi    ARG1, 1
-    std     Y+STEP, ARG1
+    count_down ARG1, STEP
     brcc    .Lglv_counted\@
     rjmp    \finished
 .Lglv_counted\@:
@@ -37,8 +34,7 @@
 
 ; ARG1 = column STEP, or jumps back to `empty` if that is zero.
 .macro glv_read_column empty:req
-    glv_address YL, 0
-    ldd     ARG1, Y+STEP
+    recall  ARG1, STEP
     clr     ZERO
     add     YL, ARG1
     adc     YH, ZERO
@@ -69,13 +65,11 @@
     glv_define_recode \curve\()_recode_\method, glv_\method\()_rule
     glv_workspace 0
     glv_\method\()_places
-    .set    WORKSPACE_BYTES, .Lglv_place - FRAME
+    .set    WORKSPACE_END, NEXT_PLACE
     .set    HALVES, X2                  ; k1 and k2, until they are recoded
 
 routine \name
-    push_saved
-    push_pairs YL
-    open_frame WORKSPACE_BYTES
+    open_workspace WORKSPACE_END
     store_bytes ARG1, 2, Y, RESULT_AT
     ldi     ARG1, GLV_COLUMNS
     std     Y+STEP, ARG1
@@ -116,15 +110,11 @@ routine \name
 .Lglv_summed\@:
     glv_to_affine \curve
 .Lglv_output\@:
-    glv_address YL, 0
-    load_bytes ARG1, 2, Y, RESULT_AT
+    recall  ARG1, RESULT_AT, 2
     glv_layout ARG1
-    glv_places POINT_BYTES, POINT_Q
+    places  POINT_BYTES, POINT_Q
     glv_copy POINT_Q, X1, POINT_BYTES
-    glv_close_frame WORKSPACE_BYTES
-    pop_pairs YL
-    pop_saved
-    clr     ZERO
+    close_workspace
     ret
 end_routine \name
 .endm

@@ -12,29 +12,19 @@
 ; Names the places, for the routine that owns the frame (calls=0) or for one that it calls.
 .macro glv_workspace calls:req
     .set    POINT_BYTES, 2 * GLV_BYTES
-    glv_layout GLV_SP, FRAME+2*\calls
-    glv_places 1, STEP                                      ; the doublings that remain
-    glv_places 2, RESULT_AT
-    glv_places GLV_BYTES, X1, Y1, Z1                        ; the running sum
-    glv_places GLV_BYTES, X2, Y2                            ; the point to be added
-    glv_places GLV_BYTES, T1, T2, ZT, NOUGHT
-    glv_places GLV_COLUMNS, COLUMNS
-    glv_places 0, TABLE
+    begin_places FRAME, \calls
+    places  1, STEP                                         ; the doublings that remain
+    places  2, RESULT_AT
+    places  GLV_BYTES, X1, Y1, Z1                           ; the running sum
+    places  GLV_BYTES, X2, Y2                               ; the point to be added
+    places  GLV_BYTES, T1, T2, ZT, NOUGHT
+    places  GLV_COLUMNS, COLUMNS
+    places  0, TABLE
     .set    X3, X1
     .set    Y3, Y1
     .set    Z3, Z1
     .set    T3, X2                      ; every formula has done with (X2, Y2) before it needs these
     .set    T4, Y2
-.endm
-
-; Z = the address of item `index` (a register) of an array of `size`-byte items at `place`.
-.macro glv_find_item place:req, size:req, index:req
-    ldi     ZL, \size
-    mul     ZL, \index
-    glv_address ZL, \place
-    add     ZL, PRODUCT_LOW
-    adc     ZH, PRODUCT_HIGH
-    clr     ZERO
 .endm
 
 ; Leaves a column's size in its register, and its sign in the T flag.

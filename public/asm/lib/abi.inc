@@ -29,7 +29,8 @@
 .set ZL, 30
 .set ZH, 31
 
-.set SPL, 0x3D                          ; I/O addresses, for in and out
+.set RAMPZ, 0x3B                        ; I/O addresses, for in and out. elpm reads at RAMPZ:Z
+.set SPL, 0x3D
 .set SPH, 0x3E
 .set SREG, 0x3F
 .set CARRY_FLAG, 0x01                   ; the carry's mask in SREG
@@ -86,12 +87,32 @@
     pop     1+\pair
 .endm
 
+; Sets a pair at r16 or above to a constant.
+.macro set_pair pair:req, constant:req
+    ldi     \pair, lo8(\constant)
+    ldi     1+\pair, hi8(\constant)
+.endm
+
 ; Adds a constant to a pair at r16 or above. There is no add-immediate, so subtract its negative.
 .macro add_to_pair pair:req, constant:req
     .if     \constant
     subi    \pair, lo8(-(\constant))
     sbci    1+\pair, hi8(-(\constant))
     .endif
+.endm
+
+; The body of a routine that only calls a kernel (see workspace.inc) of one or two operands.
+.macro wrap_kernel kernel:req, operands:req
+    push_saved
+    push_pairs YL
+    movw    YL, ARG2
+    .if     \operands == 2
+    movw    ZL, ARG3
+    .endif
+    call    \kernel
+    clr     ZERO
+    pop_pairs YL
+    pop_saved
 .endm
 
 ; SP = Y. An interrupt between the two writes would push through half a pointer, so interrupts

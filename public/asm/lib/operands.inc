@@ -20,6 +20,15 @@
     .set    \name, 256 * (\pointer) + (\offset)
 .endm
 
+; Names operands of `size` bytes that lie one after another, from `offset` bytes above `pointer`.
+.macro operand_row size:req, pointer:req, offset:req, names:vararg
+    .set    .Loperand, \offset
+    .irp    member, \names
+    operand \member, \pointer, .Loperand
+    .set    .Loperand, .Loperand + \size
+    .endr
+.endm
+
 ; pair = the address of an operand. The pair is at r16 or above.
 .macro address_of pair:req, place:req
     movw    \pair, (\place) >> 8

@@ -46,8 +46,7 @@ end_routine \name
     mont_read_bit
     mont_choose_points
     call    \step
-    mont_find YL
-    ldd     COUNT, Y+STEPS_LEFT
+    recall  COUNT, STEPS_LEFT
     dec     COUNT
     std     Y+STEPS_LEFT, COUNT
     brne    .Lnext_bit\@
@@ -71,8 +70,7 @@ end_routine \name
     mont_add HIGH_X, BASE_X, LOW_Z      ; X(P) = x + 0
     mont_mul HIGH_Z, LOW_X, R_SQUARED   ; Z(P) = 1, in Montgomery form
 
-    mont_find YL
-    load_bytes ARG1, 2, Y, SCALAR_AT
+    recall  ARG1, SCALAR_AT, 2
     adiw    ARG1, .Lmont_bytes - 1
     store_bytes ARG1, 2, Y, SCALAR_AT
     ldi     MASK, 0x20
@@ -129,7 +127,7 @@ routine \name
     mont_open_ladder
     mont_ladder \step
     mont_output_x
-    mont_close_workspace
+    close_workspace
     ret
 end_routine \name
 .endm

@@ -1,14 +1,13 @@
 ; The stack frame in which the Montgomery-curve code works, and field operations on it as statements.
 ;
-; The same statements run on the looped library or on the fast kernels. A kernel leaves no register
-; alone, so all state lives in the frame, and the frame is found from SP.
+; The same statements run on the looped library or on the fast kernels.
 ;
-; A place in the frame is named by its distance from SP. A place may also lie behind one of the
-; frame's pointers: its symbol is then MONT_BEHIND * (the pointer's place) + offset.
+; Besides lying in the frame (see lib/workspace.inc), a place may lie behind one of the frame's
+; pointers. Its symbol is then MONT_BEHIND * (the pointer's place) + offset, and only mont_find
+; can find it.
 ; A field element is any value below 2^bits, and need not be below p.
 
-.include "lib/abi.inc"
-.include "lib/chains.inc"
+.include "lib/workspace.inc"
 .include "mont/curves.inc"
 
 .ifndef MONT_WORKSPACE_INC
@@ -20,24 +19,17 @@
 
 ; Names the places, for the routine that owns the frame (calls=0) or for one that it calls.
 .macro mont_workspace calls:req
-    .set    .Lplace, FRAME + 2 * \calls
-    mont_places 2, RESULT_AT, FIRST_AT, SECOND_AT, DIFFERENCE_AT, SCALAR_AT
-    mont_places 1, BIT_MASK, STEPS_LEFT
-    mont_places .Lmont_bytes, T1, T2, T3, T4, T5
-    .set    FORMULAS_END, .Lplace                           ; only a ladder needs the rest
-    mont_places .Lmont_bytes, LOW_X, LOW_Z, HIGH_X, HIGH_Z  ; m P and (m + 1) P
-    mont_places .Lmont_bytes, BASE_X, R_SQUARED
-    .set    LADDER_END, .Lplace
+    begin_places FRAME, \calls
+    places  2, RESULT_AT, FIRST_AT, SECOND_AT, DIFFERENCE_AT, SCALAR_AT
+    places  1, BIT_MASK, STEPS_LEFT
+    places  .Lmont_bytes, T1, T2, T3, T4, T5
+    .set    FORMULAS_END, NEXT_PLACE                        ; only a ladder needs the rest
+    places  .Lmont_bytes, LOW_X, LOW_Z, HIGH_X, HIGH_Z      ; m P and (m + 1) P
+    places  .Lmont_bytes, BASE_X, R_SQUARED
+    .set    LADDER_END, NEXT_PLACE
     mont_point FIRST_AT, X1, Z1
     mont_point SECOND_AT, X2, Z2
     mont_point RESULT_AT, X3, Z3
-.endm
-
-.macro mont_places size:req, names:vararg
-    .irp    place, \names
-    .set    \place, .Lplace
-    .set    .Lplace, .Lplace + \size
-    .endr
 .endm
 
 ; Names the coordinates of the point behind a pointer.
@@ -60,43 +52,25 @@
 ; Begins a routine whose frame ends just below the place `limit`. Keeps its first argument, and
 ; leaves Y = SP.
 .macro mont_open_workspace limit:req
-    .set    .Lworkspace_bytes, \limit - FRAME
-    push_saved .Lmont_first_saved
-    push_pairs YL
-    open_frame .Lworkspace_bytes
+    open_workspace \limit, .Lmont_first_saved
     store_bytes ARG1, 2, Y, RESULT_AT
     .if     .Lmont_kernels == 0
     ldi     MONT_ARG5, .Lmont_bytes / 4
     .endif
 .endm
 
-.macro mont_close_workspace
-    mont_find YL
-    close_frame .Lworkspace_bytes
-    pop_pairs YL
-    pop_saved .Lmont_first_saved
-    clr     ZERO
-.endm
-
-; pair = the address of a place, or SP. A place behind a pointer also changes TEMP and Z.
-.macro mont_find pair:req, place=0
+; pair = the address of a place. A place behind a pointer also changes TEMP and Z.
+.macro mont_find pair:req, place:req
     .if     (\place) / MONT_BEHIND
-    in      ZL, SPL
-    in      ZH, SPH
+    find_place ZL
     ldd     TEMP, Z+(\place)/MONT_BEHIND
     ldd     1+\pair, Z+(\place)/MONT_BEHIND+1
     mov     \pair, TEMP
     .else
-    in      \pair, SPL
-    in      1+\pair, SPH
+    find_place \pair
     .endif
     .set    .Loffset, (\place) & (MONT_BEHIND - 1)
     add_to_pair \pair, .Loffset
-.endm
-
-.macro mont_load_pair pair:req, constant:req
-    ldi     \pair, lo8(\constant)
-    ldi     1+\pair, hi8(\constant)
 .endm
 
 ; Calls a field routine by the convention of whichever arithmetic is in use.
@@ -113,7 +87,7 @@
     .ifnb   \right
     mont_find ARG3, \right
     .endif
-    mont_load_pair MONT_ARG4, .Lmont_u
+    set_pair MONT_ARG4, .Lmont_u
     call    opf_\function
     .endif
 .endm
@@ -140,7 +114,7 @@
     .if     .Lmont_kernels
     mont_call mul_a24, \result, \value
     .else
-    mont_load_pair ARG3, .Lmont_a24
+    set_pair ARG3, .Lmont_a24
     mont_call mul16, \result, \value
     .endif
 .endm

@@ -29,8 +29,7 @@ routine \name
     .endif
     push    OPF_WORDS
     ldi     OPF_WORDS, \bits / 32
-    ldi     OPF_U, lo8(\u)
-    ldi     OPF_U+1, hi8(\u)
+    set_pair OPF_U, \u
     call    \function
     pop     OPF_WORDS
     ret

@@ -116,8 +116,7 @@
     .set    NOUGHT, 27
     .set    FACTOR, ZL
     push_pairs ARG1
-    ldi     FACTOR, lo8(\c)
-    ldi     FACTOR+1, hi8(\c)
+    set_pair FACTOR, \c
     clr     NOUGHT
     clear_bytes VALUE, 2
     .irp    place, 0, 2, 4, 6, 8, 10, 12, 14, 16, 18

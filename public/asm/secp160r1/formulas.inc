@@ -39,11 +39,7 @@
 
 ; Names field elements that lie one after another, starting `offset` bytes above `pointer`.
 .macro secp160r1_elements pointer:req, offset:req, names:vararg
-    .set    .Lelement, \offset
-    .irp    element, \names
-    operand \element, \pointer, .Lelement
-    .set    .Lelement, .Lelement + SECP160R1_BYTES
-    .endr
+    operand_row SECP160R1_BYTES, \pointer, \offset, \names
 .endm
 
 ; (X3, Y3, Z3) = 2 (X1, Y1, Z1), in 4 multiplications and 4 squarings. Uses T1 to T3.

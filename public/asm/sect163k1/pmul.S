@@ -23,18 +23,9 @@
 .set DIGIT, 24
 .set POSITION, 25
 
-; Moves STEP down, or goes to `done` if it is 0. Leaves Y = SP.
-.macro tau_step_down done:req
-    tau_find YL
-    ldd     POSITION, Y+STEP
-    subi    POSITION, 1
-    brcs    \done
-    std     Y+STEP, POSITION
-.endm
-
 ; DIGIT = the digit at STEP, and the zero flag says whether it is 0.
 .macro tau_read_digit
-    tau_find ZL
+    find_place ZL
     ldd     POSITION, Z+STEP
     mov     TEMP, POSITION
     lsr     TEMP
@@ -61,10 +52,10 @@ subroutine sect163k1_look_up
     lsr     DIGIT
     ldi     COUNTER, SECT163K1_POINT_BYTES
     mul     DIGIT, COUNTER
-    tau_find ZL, PX
+    find_place ZL, PX
     add     ZL, PRODUCT_LOW
     adc     ZH, PRODUCT_HIGH
-    tau_find XL, X2
+    find_place XL, X2
     call    sect163k1_copy_point
     brtc    1f
     tau_add Y2, Y2, X2                  ; -(x, y) = (x, x + y)
@@ -80,9 +71,7 @@ operand REDUCED, FRAME_BASE, X1
 operand RESULT, ARG1
 
 routine sect163k1_pmul_fast
-    push_saved
-    push_pairs YL
-    open_frame WORKSPACE_BYTES
+    open_workspace WORKSPACE_END
     store_bytes ARG1, 2, Y, RESULT_AT
     ldi     POSITION, SECT163K1_DIGITS
     std     Y+STEP, POSITION
@@ -98,7 +87,7 @@ routine sect163k1_pmul_fast
     call_with sect163k1_recode, RECODED, REDUCED
 
 .Lpmul_tau_top:
-    tau_step_down .Lpmul_tau_infinity
+    step_down POSITION, STEP, .Lpmul_tau_infinity
     tau_read_digit
     breq    .Lpmul_tau_top
     rjmp    .Lpmul_tau_start
@@ -113,15 +102,15 @@ routine sect163k1_pmul_fast
     call    sect163k1_make_table
     tau_read_digit
     call    sect163k1_look_up
-    tau_find FRAME_BASE
-    tau_find XL, X1
-    tau_find ZL, X2
+    find_place FRAME_BASE
+    find_place XL, X1
+    find_place ZL, X2
     call    sect163k1_copy_point
     clr     ZERO
     set_to_one SUM_Z, SECT163K1_BYTES
 
 .Lpmul_tau_next:
-    tau_step_down .Lpmul_tau_affine
+    step_down POSITION, STEP, .Lpmul_tau_affine
     call    sect163k1_frobenius_step
     tau_read_digit
     breq    .Lpmul_tau_next
@@ -134,16 +123,12 @@ routine sect163k1_pmul_fast
     tau_mul X1, X1, Z1                  ; x = X/Z
     tau_sqr Z1, Z1                      ; Z1 = 1/Z^2
     tau_mul Y1, Y1, Z1                  ; y = Y/Z^2
-    tau_find YL
-    load_bytes 0+XL, 2, Y, RESULT_AT
-    tau_find ZL, X1
+    recall  XL, RESULT_AT, 2
+    find_place ZL, X1
     call    sect163k1_copy_point
 
 .Lpmul_tau_return:
-    close_frame WORKSPACE_BYTES
-    pop_pairs YL
-    pop_saved
-    clr     ZERO
+    close_workspace y_is_sp=1
     ret
 end_routine sect163k1_pmul_fast
 

@@ -63,8 +63,7 @@ end_routine sect163k1_add_product
     .set    .Lpair, FACTOR + SECT163K1_FACTOR_BYTES
     .irp    word, \words
     .set    .Lpair, .Lpair - 2
-    ldi     ZL, lo8(\word)
-    ldi     ZH, hi8(\word)
+    set_pair ZL, \word
     movw    .Lpair, ZL
     .endr
     address_of XL, \sum

@@ -20,8 +20,7 @@ end_routine sect163k1_frobenius_step
 ; The first time, Z1 is still 1, which saves three of the multiplications.
 ; The addend is lost. Not handled: infinity, and equal points. pmul.S shows that neither comes.
 subroutine sect163k1_add_step
-    tau_find YL
-    ldd     COUNTER, Y+PROJECTIVE
+    recall  COUNTER, PROJECTIVE
     tst     COUNTER
     brne    1f
     inc     COUNTER

@@ -1,10 +1,7 @@
 ; The stack frame of the scalar multiplication, and field operations on it as statements.
-;
-; A kernel leaves no register alone, so all state lives in the frame, and a place is named by its
-; distance from SP. Subroutines need no pointers: the frame begins just above their return address.
+; lib/workspace.inc explains places and kernels.
 
-.include "lib/abi.inc"
-.include "lib/chains.inc"
+.include "lib/workspace.inc"
 .include "gf163-fast/add-kernel.S"
 .include "gf163-fast/inv-kernel.S"
 .include "gf163-fast/mul-kernel.S"
@@ -19,63 +16,38 @@
 
 ; Names the places, for the routine that owns the frame (calls=0) or for one that it calls.
 .macro tau_workspace calls:req
-    .set    .Lplace, FRAME + 2 * \calls
-    tau_places 1, STEP                                      ; the position of the current digit
-    tau_places 1, PROJECTIVE                                ; 0 until the first addition: Z1 is 1
-    tau_places 2, RESULT_AT
-    tau_places SECT163K1_BYTES, X1, Y1, Z1                  ; the sum: x = X1/Z1, y = Y1/Z1^2
-    tau_places SECT163K1_BYTES, X2, Y2                      ; the affine point to be added
-    tau_places SECT163K1_BYTES, T1
-    tau_places SECT163K1_DIGIT_BYTES, DIGITS
-    tau_places SECT163K1_BYTES, PX, PY                      ; the table: P, then the other digits
-    tau_places SECT163K1_POINT_BYTES, P3, P5, P7, P9, P11, P13, P15, P17
-    .set    WORKSPACE_BYTES, .Lplace - STEP
-.endm
-
-.macro tau_places size:req, names:vararg
-    .irp    place, \names
-    .set    \place, .Lplace
-    .set    .Lplace, .Lplace + \size
-    .endr
-.endm
-
-; pair = the address of a place. With no place, pair = SP, from which ldd reaches the first few.
-.macro tau_find pair:req, place=0
-    in      \pair, SPL
-    in      1+\pair, SPH
-    add_to_pair \pair, \place
-.endm
-
-.macro tau_call kernel:req, result:req, left:req, right
-    tau_find YL, \left
-    movw    ARG1, YL
-    add_to_pair ARG1, (\result)-(\left)
-    .ifnb   \right
-    movw    ZL, YL
-    add_to_pair ZL, (\right)-(\left)
-    .endif
-    call    \kernel
+    begin_places FRAME, \calls
+    places  1, STEP                                         ; the position of the current digit
+    places  1, PROJECTIVE                                   ; 0 until the first addition: Z1 is 1
+    places  2, RESULT_AT
+    places  SECT163K1_BYTES, X1, Y1, Z1                     ; the sum: x = X1/Z1, y = Y1/Z1^2
+    places  SECT163K1_BYTES, X2, Y2                         ; the affine point to be added
+    places  SECT163K1_BYTES, T1
+    places  SECT163K1_DIGIT_BYTES, DIGITS
+    places  SECT163K1_BYTES, PX, PY                         ; the table: P, then the other digits
+    places  SECT163K1_POINT_BYTES, P3, P5, P7, P9, P11, P13, P15, P17
+    .set    WORKSPACE_END, NEXT_PLACE
 .endm
 
 .macro tau_add result:req, left:req, right:req
-    tau_call gf163_add_kernel, \result, \left, \right
+    call_kernel gf163_add_kernel, \result, \left, \right
 .endm
 
 .macro tau_mul result:req, left:req, right:req
-    tau_call gf163_mul_kernel, \result, \left, \right
+    call_kernel gf163_mul_kernel, \result, \left, \right
 .endm
 
 .macro tau_sqr result:req, value:req
-    tau_call gf163_sqr_kernel, \result, \value
+    call_kernel gf163_sqr_kernel, \result, \value
 .endm
 
 .macro tau_inv result:req, value:req
-    tau_call gf163_inv_kernel, \result, \value
+    call_kernel gf163_inv_kernel, \result, \value
 .endm
 
 ; Adds 1 to an element, which is to flip its lowest bit.
 .macro tau_add_one place:req
-    tau_find ZL, \place
+    find_place ZL, \place
     ld      TEMP, Z
     ldi     COUNTER, 1
     eor     TEMP, COUNTER

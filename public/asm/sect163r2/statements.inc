@@ -61,11 +61,7 @@
 
 ; Names elements that lie one after another, starting `offset` bytes above `pointer`.
 .macro b163_elements pointer:req, offset:req, names:vararg
-    .set    .Lelement, \offset
-    .irp    element, \names
-    operand \element, \pointer, .Lelement
-    .set    .Lelement, .Lelement + B163_BYTES
-    .endr
+    operand_row B163_BYTES, \pointer, \offset, \names
 .endm
 
 .endif

@@ -56,13 +56,11 @@ end_routine ed8191_recode_comb
 ; Timing: depends on the column.
 
 ed8191_workspace calls=1
-.set RAMPZ, 0x3B
 .set PAGE, 18                           ; bits 16 and up of the address in flash
 .set WORDS_LEFT, 19
 
 subroutine ed8191_fetch_comb
-    ldi     ZL, lo8(ed8191_comb_table)
-    ldi     ZH, hi8(ed8191_comb_table)
+    set_pair ZL, ed8191_comb_table
     ldi     PAGE, hh8(ed8191_comb_table)
     rjmp    2f
 1:  add_to_pair ZL, ED8191_AFFINE_BYTES ; step by step, as there may be no multiplier
@@ -71,7 +69,7 @@ subroutine ed8191_fetch_comb
     brne    1b
     out     RAMPZ, PAGE
 
-    ed8191_find XL, X2
+    find_place XL, X2
     ldi     WORDS_LEFT, ED8191_AFFINE_BYTES / 2
 3:  .rept   2
     elpm    TEMP, Z+

@@ -35,7 +35,7 @@ end_routine \name
 subroutine \name
     adiw    ZL, 0
     breq    .Laffine\@
-    ed8191_point_at Z1, Z1
+    point_at Z1, Z1
     ed8191_call_variant ed8191_mul, _kernel ; A = Z1 Z2
 .Laffine\@:
     spectral_add T1, X1, Y1             ; T1 = X1 + Y1

@@ -38,7 +38,7 @@ subroutine ed8191_frobenius_kernel
 end_routine ed8191_frobenius_kernel
 
 .macro ed8191_frobenius result:req, value:req, times:req
-    ed8191_point_at \result, \value
+    point_at \result, \value
     ldi     ARG2, (\times * ED8191_FROBENIUS_BYTES) % ED8191_SPECTRUM_BYTES
     call    ed8191_frobenius_kernel
 .endm

@@ -17,11 +17,12 @@
 .macro ed8191_define_gmul name:req
     ed8191_workspace calls=0
 routine \name
-    ed8191_open_workspace COMB_END
-    ed8191_find ARG1, DIGITS
+    open_workspace COMB_END
+    store_bytes ARG1, 2, Y, RESULT_AT
+    find_place ARG1, DIGITS
     call    ed8191_recode_comb
     ed8191_walk ED8191_COMB_COLUMNS, ed8191_read_column, ed8191_fetch_comb
-    ed8191_close_workspace
+    close_workspace
     ret
 end_routine \name
 .endm

@@ -28,8 +28,7 @@
 
 subroutine ed8191_invert_word
     movw    U, ARG1
-    ldi     V, lo8(ED8191_P)
-    ldi     V+1, hi8(ED8191_P)
+    set_pair V, ED8191_P
     ldi     U_FACTOR, 1
     ldi     U_FACTOR+1, 0
     clear_bytes V_FACTOR, 2

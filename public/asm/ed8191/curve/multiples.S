@@ -19,7 +19,7 @@ ed8191_workspace calls=1
 
 subroutine ed8191_enter
     movw    XL, ARG2
-    ed8191_find ARG2, T1
+    find_place ARG2, T1
     movw    ZL, ARG2
     ld      WORD, X+
     ld      WORD+1, X+
@@ -51,7 +51,7 @@ subroutine ed8191_fetch_multiple
     mov     SIZE, ARG1
     sbrc    SIZE, 7
     neg     SIZE
-    ed8191_find ZL, P1
+    find_place ZL, P1
     mov     ARG1, SIZE
 1:  subi    ARG1, 2
     brcs    2f
@@ -65,7 +65,7 @@ subroutine ed8191_fetch_multiple
     brpl    4f
 
     spectral_zero T1                    ; the opposite of (x, y) is (-x, y)
-    ed8191_point_at X2, T1
+    point_at X2, T1
     push_pairs ZL
     movw    ZL, ARG1
     call    ed8191_sub_kernel

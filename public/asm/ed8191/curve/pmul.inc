@@ -28,15 +28,16 @@
     ed8191_workspace calls=0
     .set    P_AT, 16
 routine \name
-    ed8191_open_workspace NAF_END
+    open_workspace NAF_END
+    store_bytes ARG1, 2, Y, RESULT_AT
     movw    P_AT, ARG3
-    ed8191_find ARG1, DIGITS
+    find_place ARG1, DIGITS
     call    ed8191_recode_naf
 
-    ed8191_find ARG1, P1
+    find_place ARG1, P1
     movw    ARG2, P_AT
     call    ed8191_enter
-    ed8191_find ARG1, P1+ED8191_SPECTRUM_BYTES
+    find_place ARG1, P1+ED8191_SPECTRUM_BYTES
     movw    ARG2, P_AT
     add_to_pair ARG2, ED8191_ELEMENT_BYTES
     call    ed8191_enter
@@ -53,7 +54,7 @@ routine \name
     ed8191_next_multiple P7
 
     ed8191_walk ED8191_NAF_DIGITS, ed8191_read_naf, ed8191_fetch_multiple
-    ed8191_close_workspace
+    close_workspace
     ret
 end_routine \name
 .endm

@@ -20,10 +20,9 @@
 
 ; Writes the element whose spectrum is at `place`, `offset` bytes into the result.
 .macro ed8191_output offset:req, place:req
-    ed8191_find YL
-    load_bytes ARG1, 2, Y, RESULT_AT
+    recall  ARG1, RESULT_AT, 2
     add_to_pair ARG1, \offset
-    ed8191_find ARG2, \place
+    find_place ARG2, \place
     clr     ZERO
     call    ed8191_inverse_transform_paper
 .endm
@@ -42,10 +41,10 @@ subroutine \name
     spectral_mul T1, T1, T2             ; U(12) = U(6) T2
     spectral_mul T2, T1, Z1             ; N = U(12) Z1
 
-    ed8191_find ZL, T2
+    find_place ZL, T2
     load_bytes ARG1, 2, Z
     call    ed8191_invert_word          ; n = 1 / N, in GF(p)
-    ed8191_find XL, T2
+    find_place XL, T2
     call    ed8191_constant_spectrum    ; T2 = n / t^12
     spectral_mul T1, T1, T2             ; T1 = U(12) T2, which is 1 / (Z1 t^12)
 

@@ -6,18 +6,9 @@
 .ifndef ED8191_WALK_INC
 .set ED8191_WALK_INC, 1
 
-; Moves STEP down, and leaves it in POSITION; or goes to `finished` if it was 0. Leaves Y = SP.
-.macro ed8191_step_down finished:req
-    ed8191_find YL
-    ldd     POSITION, Y+STEP
-    subi    POSITION, 1
-    brcs    \finished
-    std     Y+STEP, POSITION
-.endm
-
 ; Z = the address of byte `index` (a register) of DIGITS.
 .macro ed8191_find_digits index:req
-    ed8191_find ZL, DIGITS
+    find_place ZL, DIGITS
     clr     ZERO
     add     ZL, \index
     adc     ZH, ZERO
@@ -32,7 +23,7 @@
     spectral_zero X1                    ; the neutral point, in case no digit follows
     spectral_one Y1
     spectral_one Z1
-    ed8191_find YL
+    find_place YL
     ldi     POSITION, \length
     std     Y+STEP, POSITION
     rjmp    .Lleading_zero\@
@@ -40,7 +31,7 @@
 .Lno_digit\@:
     rjmp    .Lwalked\@
 .Lleading_zero\@:
-    ed8191_step_down .Lno_digit\@
+    step_down POSITION, STEP, .Lno_digit\@
     \read
     tst     ARG1
     breq    .Lleading_zero\@
@@ -52,10 +43,9 @@
     spectral_copy X1, 2, X2
 
 .Lnext_digit\@:
-    ed8191_step_down .Lwalked\@
+    step_down POSITION, STEP, .Lwalked\@
     ed8191_call_variant ed8191_double_point
-    ed8191_find YL
-    ldd     POSITION, Y+STEP
+    recall  POSITION, STEP
     \read
     tst     ARG1
     breq    .Lnext_digit\@

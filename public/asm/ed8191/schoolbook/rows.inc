@@ -67,8 +67,7 @@
 ; Fills the table at 256 ZH from the element at Y. Every entry is below p. The rows are visited in
 ; Gray code order, so that each entry is one step from the last.
 .macro schoolbook_fill_rows
-    ldi     MODULUS, lo8(ED8191_P)
-    ldi     MODULUS+1, hi8(ED8191_P)
+    set_pair MODULUS, ED8191_P
     ldi     HALF_P_HIGH, hi8(ED8191_P / 2)
     schoolbook_fetch -3
     schoolbook_fetch -2

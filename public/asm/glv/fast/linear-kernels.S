@@ -20,8 +20,7 @@ glv160_parameters
     movw    XL, ARG1
     clr     ZERO
     ldi     ONE, 1
-    ldi     U, lo8(GLV_U)
-    ldi     U+1, hi8(GLV_U)
+    set_pair U, GLV_U
     load_bytes VALUE, GLV_BYTES, Y
 .endm
 

@@ -53,7 +53,7 @@ glv_window_grids:
     subi    ZL, lo8(-(glv_window_grids + 64 * \grid))
     sbci    ZH, hi8(-(glv_window_grids + 64 * \grid))
     sbci    \register, hh8(-(glv_window_grids + 64 * \grid))
-    out     GLV_RAMPZ, \register
+    out     RAMPZ, \register
     elpm    \register, Z
 .endm
 
@@ -72,7 +72,7 @@ glv_window_grids:
 
 .macro glv_window_places
     .set    ENTRY_BYTES, 3 * GLV_BYTES
-    glv_places ENTRY_BYTES, ENTRY0, ENTRY1, ENTRY2, ENTRY3, ENTRY4, ENTRY5, ENTRY6, ENTRY7
+    places  ENTRY_BYTES, ENTRY0, ENTRY1, ENTRY2, ENTRY3, ENTRY4, ENTRY5, ENTRY6, ENTRY7
     .set    TURNED, GLV_BYTES           ; offsets in an entry
     .set    RATIO, TURNED               ; until beta x is known
     .set    ORDINATE, 2 * GLV_BYTES
@@ -144,7 +144,8 @@ glv_window_grids:
     mov     ARG2, ARG1
     swap    ARG2
     andi    ARG2, 7
-    glv_find_item TABLE+ORDINATE, ENTRY_BYTES, ARG2
+    find_item ZL, TABLE+ORDINATE, ENTRY_BYTES, ARG2
+    clr     ZERO
     glv_copy_from_z Y2, GLV_BYTES, ld, 4
     sbiw    ZL, ENTRY_BYTES             ; at x
     sbrs    ARG1, 0

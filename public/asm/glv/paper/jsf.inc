@@ -43,7 +43,7 @@
 .endm
 
 .macro glv_jsf_places
-    glv_places POINT_BYTES, ENTRY1, ENTRY2, ENTRY3, ENTRY4
+    places  POINT_BYTES, ENTRY1, ENTRY2, ENTRY3, ENTRY4
 .endm
 
 ; Fills the table and ZT from P = (X1, Y1). Its x is not 0, as such a point has order 3. So nor is
@@ -69,7 +69,8 @@
 ; (X2, Y2) = the point for the column in ARG1, which is not zero.
 .macro glv_jsf_fetch
     glv_split_sign ARG1
-    glv_find_item TABLE-POINT_BYTES, POINT_BYTES, ARG1
+    find_item ZL, TABLE-POINT_BYTES, POINT_BYTES, ARG1
+    clr     ZERO
     glv_copy_from_z X2, POINT_BYTES, ld, 4
     glv_apply_sign
 .endm

@@ -24,7 +24,7 @@
     glv_paper_places
     .set    Q_POINTER, 10
     glv_layout Q_POINTER
-    glv_places GLV_BYTES, X2, Y2
+    places  GLV_BYTES, X2, Y2
 
 routine \name
     push    r16

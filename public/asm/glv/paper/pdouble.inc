@@ -24,11 +24,11 @@
     .set    P_POINTER, 12
     .set    R_POINTER, 14
     glv_layout P_POINTER
-    glv_places GLV_BYTES, X1, Y1, Z1
+    places  GLV_BYTES, X1, Y1, Z1
     glv_layout R_POINTER
-    glv_places GLV_BYTES, X3, Y3, Z3
+    places  GLV_BYTES, X3, Y3, Z3
     glv_layout YL, FRAME
-    glv_places GLV_BYTES, T1, T2, T3, T4
+    places  GLV_BYTES, T1, T2, T3, T4
 .endm
 
 .macro glv_define_pdouble name:req

@@ -89,7 +89,7 @@ routine mont160_ecdh_fast
     ldi     ARG1, 0
     cp      ARG1, ANY_BITS
     adc     ARG1, ARG1
-    mont_close_workspace
+    close_workspace
     ret
 end_routine mont160_ecdh_fast
 

@@ -28,7 +28,7 @@ routine \name
     mont_first_point_formula
     mont_second_point_formula
     mont_sum_formula X3, Z3, DIFFERENCE_X
-    mont_close_workspace
+    close_workspace
     ret
 end_routine \name
 .endm

@@ -23,7 +23,7 @@ routine \name
     store_bytes ARG2, 2, Y, FIRST_AT
     mont_first_point_formula
     mont_double_formula X3, Z3
-    mont_close_workspace
+    close_workspace
     ret
 end_routine \name
 .endm

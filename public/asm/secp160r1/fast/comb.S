@@ -84,7 +84,6 @@ end_routine secp160r1_comb_digits
 ; (X2, Y2) = the entry for column STEP, in the block that has SUBSTEP more above it. Changes RAMPZ,
 ; as avr-gcc allows.
 
-.set RAMPZ, 0x3B
 .set ENTRY, 16
 .set BLOCK, 17
 .set SLOT, 18

@@ -54,7 +54,7 @@ routine secp160r1_double_mul
     lazy_output 0, X1
     lazy_output SECP160R1_BYTES, Y1
     lazy_output 2*SECP160R1_BYTES, Z1
-    secp160r1_close_workspace
+    close_workspace
     ret
 end_routine secp160r1_double_mul
 

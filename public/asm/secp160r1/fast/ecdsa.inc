@@ -1,5 +1,5 @@
 ; What signing and verifying share. Each keeps its state in a frame of its own, and reaches it with
-; the macros of workspace.inc.
+; the macros of lib/workspace.inc.
 
 .include "lib/abi.inc"
 .include "lib/operands.inc"
@@ -16,16 +16,6 @@
     brne    .Lin_range\@
     rjmp    \target
 .Lin_range\@:
-.endm
-
-; Ends a routine that began with push_saved, a push of Y, and a frame of `size` bytes.
-.macro ecdsa_return size:req
-    find_place YL
-    close_frame \size
-    pop_pairs YL
-    pop_saved
-    clr     ZERO
-    ret
 .endm
 
 .endif

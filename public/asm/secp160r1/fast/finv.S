@@ -13,13 +13,7 @@
 .set SECP160R1_FINV_FAST_S, 1
 
 routine secp160r1_finv_fast
-    push_saved
-    push_pairs YL
-    movw    YL, ARG2
-    call    secp160r1_inv_kernel
-    clr     ZERO
-    pop_pairs YL
-    pop_saved
+    wrap_kernel secp160r1_inv_kernel, 1
     ret
 end_routine secp160r1_finv_fast
 

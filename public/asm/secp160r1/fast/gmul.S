@@ -53,7 +53,7 @@ routine secp160r1_gmul_fast
     brcc    .Lgmul_column
 
     call    secp160r1_to_affine
-    secp160r1_close_workspace
+    close_workspace
     ret
 end_routine secp160r1_gmul_fast
 

@@ -58,7 +58,7 @@ routine secp160r1_on_curve
     ldi     ARG1, 0
     rol     ARG1
 .Lon_curve_return:
-    secp160r1_close_workspace
+    close_workspace
     ret
 end_routine secp160r1_on_curve
 

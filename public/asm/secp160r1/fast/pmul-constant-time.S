@@ -87,7 +87,7 @@ routine secp160r1_pmul_constant_time
     brne    .Lregular_window
 
     call    secp160r1_to_affine
-    secp160r1_close_workspace
+    close_workspace
     ret
 end_routine secp160r1_pmul_constant_time
 

@@ -20,7 +20,7 @@ routine secp160r1_pmul_fast
     secp160r1_open_workspace MULTIPLES+(SECP160R1_LAST_SLIDING_MULTIPLE+1)*SECP160R1_ENTRY_BYTES
     secp160r1_sliding_walk 0
     call    secp160r1_to_affine
-    secp160r1_close_workspace
+    close_workspace
     ret
 end_routine secp160r1_pmul_fast
 

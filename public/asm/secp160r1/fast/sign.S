@@ -29,16 +29,14 @@ operand KEY, D_POINTER
 operand DIGEST, E_POINTER
 operand NONCE, K_POINTER
 
-.set .Lplace, FRAME
-secp160r1_places 2, SIG_AT, NONCE_AT
-secp160r1_places SCALAR_BYTES, NUMERATOR, K_INVERSE
-.set FRAME_BYTES, .Lplace - FRAME
+begin_places FRAME
+places  2, SIG_AT, NONCE_AT
+places  SCALAR_BYTES, NUMERATOR, K_INVERSE
+.set FRAME_END, NEXT_PLACE
 operand NUMERATOR_AT_Y, YL, NUMERATOR
 
 routine secp160r1_sign_fast
-    push_saved
-    push_pairs YL
-    open_frame FRAME_BYTES
+    open_workspace FRAME_END
     store_bytes ARG1, 2, Y, SIG_AT
     store_bytes ARG4, 2, Y, NONCE_AT
     movw    SIG_POINTER, ARG1
@@ -79,7 +77,8 @@ routine secp160r1_sign_fast
     ldi     ARG1, 0
     fill_operand SIG, 2*SCALAR_BYTES, ARG1
 .Lsign_return:
-    ecdsa_return FRAME_BYTES
+    close_workspace
+    ret
 end_routine secp160r1_sign_fast
 
 .endif

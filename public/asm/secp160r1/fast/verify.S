@@ -26,12 +26,12 @@ operand SIG, SIG_POINTER
 secp160r1_value_registers
 
 ; The sum takes the place of the scalars, to spare the stack.
-.set .Lplace, FRAME
-secp160r1_places 2, KEY_AT, DIGEST_AT, SIG_AT
-secp160r1_places SCALAR_BYTES, U1, U2, S_INVERSE
-.set FRAME_BYTES, .Lplace - FRAME
-.set .Lplace, U1
-secp160r1_places SECP160R1_BYTES, X1, T1, Z1            ; Y is not wanted
+begin_places FRAME
+places  2, KEY_AT, DIGEST_AT, SIG_AT
+places  SCALAR_BYTES, U1, U2, S_INVERSE
+.set FRAME_END, NEXT_PLACE
+begin_places U1
+places  SECP160R1_BYTES, X1, T1, Z1                     ; Y is not wanted
 operand FRAME_AT_Y, YL
 
 ; result = the scalar that the place `pointer` points at, times S_INVERSE / R. It starts as 0.
@@ -44,9 +44,7 @@ operand FRAME_AT_Y, YL
 .endm
 
 routine secp160r1_verify_fast
-    push_saved
-    push_pairs YL
-    open_frame FRAME_BYTES
+    open_workspace FRAME_END
     store_bytes ARG1, 2, Y, KEY_AT
     store_bytes ARG2, 2, Y, DIGEST_AT
     store_bytes ARG3, 2, Y, SIG_AT
@@ -98,7 +96,8 @@ routine secp160r1_verify_fast
 .Lverify_invalid:
     ldi     ARG1, 0
 .Lverify_return:
-    ecdsa_return FRAME_BYTES
+    close_workspace
+    ret
 end_routine secp160r1_verify_fast
 
 .endif

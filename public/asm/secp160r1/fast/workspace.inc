@@ -1,13 +1,9 @@
 ; The stack frame in which the fast curve code works, and field operations on it as statements.
 ;
-; A kernel leaves no register alone, so all state lives in the frame, and the frame is found from
-; SP. Every scalar multiplication lays its frame out in the same way. Its subroutines therefore
-; need no pointers: they know that the workspace begins just above their return address.
-;
-; A place is named by its distance from SP. Field elements are lazy (see linear.inc).
+; Every scalar multiplication lays out the same places (see lib/workspace.inc), so they can share
+; their subroutines. Field elements are lazy (see linear.inc).
 
-.include "lib/abi.inc"
-.include "lib/chains.inc"
+.include "lib/workspace.inc"
 .include "secp160r1/field.inc"
 .include "secp160r1/fast/add-kernel.S"
 .include "secp160r1/fast/copy.S"
@@ -24,83 +20,23 @@
 
 ; Names the places, for the routine that owns the frame (calls=0) or for one that it calls.
 .macro secp160r1_workspace calls:req
-    .set    .Lplace, FRAME + 2 * \calls
-    secp160r1_places 1, STEP, SUBSTEP                       ; loop counters
-    secp160r1_places 2, RESULT_AT, SCALAR_AT, SECOND_SCALAR_AT
-    secp160r1_places SECP160R1_BYTES, X1, Y1, Z1            ; the running sum, Jacobian
-    secp160r1_places SECP160R1_BYTES, X2, Y2                ; the point to be added
-    secp160r1_places SECP160R1_BYTES, T1, T2
-    secp160r1_places SECP160R1_MOST_DIGITS, DIGITS          ; the recoded scalar
-    .set    MULTIPLES, .Lplace                              ; P, 3P, 5P and so on
+    begin_places FRAME, \calls
+    places  1, STEP, SUBSTEP                                ; loop counters
+    places  2, RESULT_AT, SCALAR_AT, SECOND_SCALAR_AT
+    places  SECP160R1_BYTES, X1, Y1, Z1                     ; the running sum, Jacobian
+    places  SECP160R1_BYTES, X2, Y2                         ; the point to be added
+    places  SECP160R1_BYTES, T1, T2
+    places  SECP160R1_MOST_DIGITS, DIGITS                   ; the recoded scalar
+    .set    MULTIPLES, NEXT_PLACE                           ; P, 3P, 5P and so on
     .set    T3, X2                      ; every formula has done with (X2, Y2) before it needs these
     .set    T4, Y2
 .endm
 
-.macro secp160r1_places size:req, names:vararg
-    .irp    place, \names
-    .set    \place, .Lplace
-    .set    .Lplace, .Lplace + \size
-    .endr
-.endm
-
 ; Begins a routine whose frame ends just below the place `limit`, and keeps its first two arguments.
 .macro secp160r1_open_workspace limit:req
-    .set    .Lworkspace_bytes, \limit - FRAME
-    push_saved
-    push_pairs YL
-    open_frame .Lworkspace_bytes
+    open_workspace \limit
     store_bytes ARG1, 2, Y, RESULT_AT
     store_bytes ARG2, 2, Y, SCALAR_AT
-.endm
-
-.macro secp160r1_close_workspace
-    find_place YL
-    close_frame .Lworkspace_bytes
-    pop_pairs YL
-    pop_saved
-    clr     ZERO
-.endm
-
-; pair = the address of a place. With no place, pair = SP, from which ldd reaches the first few.
-.macro find_place pair:req, place=0
-    in      \pair, SPL
-    in      1+\pair, SPH
-    add_to_pair \pair, \place
-.endm
-
-; pair = the address of item `index` (a register) of an array of `size`-byte items at `place`.
-; Changes PRODUCT.
-.macro find_item pair:req, place:req, size:req, index:req
-    ldi     \pair, \size
-    mul     \pair, \index
-    find_place \pair, \place
-    add     \pair, PRODUCT_LOW
-    adc     1+\pair, PRODUCT_HIGH
-.endm
-
-; Reads one of the first few places into `count` registers. Leaves Y = SP.
-.macro recall register:req, place:req, count=1
-    find_place YL
-    load_bytes 0+\register, \count, Y, \place
-.endm
-
-; Takes 1 from a counter, and leaves it in `register`, at r16 or above. Sets the carry flag if the
-; counter was 0. Leaves Y = SP.
-.macro count_down register:req, place:req
-    recall  \register, \place
-    subi    \register, 1
-    std     Y+\place, \register
-.endm
-
-.macro call_kernel kernel:req, result:req, left:req, right
-    find_place YL, \left
-    movw    ARG1, YL
-    add_to_pair ARG1, \result-\left
-    .ifnb   \right
-    movw    ZL, YL
-    add_to_pair ZL, \right-\left
-    .endif
-    call    \kernel
 .endm
 
 .macro lazy_add result:req, left:req, right:req
