@@ -7,7 +7,7 @@ import { InputError, quote, reading } from './input-error';
 import { labelledParts, readNamedPoint } from './point';
 
 const NUMBER = String.raw`0x[\da-f]+|\d+`;
-const COEFFICIENT = new RegExp(String.raw`^(?:p(?=-))?([-+]?)(${NUMBER})[un]?$`);
+const COEFFICIENT = new RegExp(String.raw`^(?:p(?=-))?([-+]?)(${NUMBER})(?:[un]|\.0*)?$`);
 const TERM = new RegExp(String.raw`^([-+]?)(${NUMBER})?(?:[*·×]?([txz])(?:\^(\d+))?)?$`);
 
 function belowP(digits: string, name: string, { p }: ExtensionField): bigint {

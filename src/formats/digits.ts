@@ -26,6 +26,8 @@ export function tidy(text: string): string {
     .replace(/\p{Cf}/gu, '')
     .replace(/[−–]/g, '-')
     .trim()
+    .replace(/^```\w*\r?\n([^]*)```$/, '$1')
+    .trim()
     .replace(/\s*[,;]$/, '')
     .replace(/^b(?=["']\\x)/, '')
     .replace(/^["'`“‘]([^"]*)["'`”’]$/, '$1')
