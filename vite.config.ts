@@ -34,7 +34,11 @@ const COMMAND: UserConfig = {
   ssr: { noExternal: true },
   build: {
     ssr: true,
-    rolldownOptions: { input: ['src/cli/main.ts', 'src/cli/thread.ts'] },
+    rolldownOptions: {
+      input: ['src/cli/main.ts', 'src/cli/thread.ts'],
+      // The command has the whole catalog, so what the page fetches on demand is already there.
+      checks: { ineffectiveDynamicImport: false },
+    },
     outDir: 'dist/cli',
     copyPublicDir: false,
   },

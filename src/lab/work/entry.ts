@@ -48,7 +48,7 @@ function likelyFunctions(image: Image, operationId: string, mainFile: string): r
       const site = image.sites.get(image.labels.get(name) ?? -1);
       return site !== undefined && siteStack(site).some(({ file }) => file === mainFile);
     },
-    (name) => name.toLowerCase().includes(operationId.split('/')[1]),
+    (name) => name.toLowerCase().includes(operationId.replace(/.*[/-]/, '')),
   ];
   return signs.reduce(
     (names, sign) => (names.some(sign) ? names.filter(sign) : names),
