@@ -41,10 +41,15 @@
 ; word = word / 2, in an upper pair. A bound b becomes (b + p) / 2. The branch takes two cycles
 ; either way, but it is a branch on data.
 .macro mersenne_halve word:req, top=lsr
-    \top    1+\word
-    ror     \word
+    mersenne_halve_bytes \word, 1+\word, \top
+.endm
+
+; The same for two registers that need not be a pair.
+.macro mersenne_halve_bytes low:req, high:req, top=lsr
+    \top    \high
+    ror     \low
     brcc    .Leven\@
-    subi    1+\word, -0x10              ; 1/2 is 2^12
+    subi    \high, -0x10                ; 1/2 is 2^12
 .Leven\@:
 .endm
 

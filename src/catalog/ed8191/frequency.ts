@@ -11,18 +11,33 @@ const P = Number(field.p);
 const BITS = 13;
 const LAST_ROUND = m - 1;
 const Y_POINTER = 28;
+const DEBT_SHIFT = 11;
 
-/** Reads the layout and the scale that frequency/rounds.S describes. */
+const reduced = (value: number): number => ((value % P) + P) % P;
+/** Multiplies by 2^bits modulo p, where bits may be negative. */
+const rotated = (value: number, bits: number): number =>
+  reduced(value * 2 ** (((bits % BITS) + BITS) % BITS));
+
+/** The S that round j left on the stack. frequency/rounds.S describes the frame. */
+function debtOf(data: Uint8Array, frame: number, j: number): number {
+  const word = readWord(data, j % 2 ? frame - 1 - j : frame + 2 + j);
+  return j === 0 ? word : rotated(word, -DEBT_SHIFT);
+}
+
+/** The stored products with what the rounds so far owe them, by the formula in rounds.S. */
 function spectrumAfter(data: Uint8Array, round: number): number[] {
-  const stored = (index: number): number => readWord(data, readWord(data, Y_POINTER) + 2 * index);
-  return Array.from({ length: SPECTRUM_LENGTH }, (_, i) => {
-    if (round === LAST_ROUND) return stored(i);
-    const k = i % m;
-    const [u, v] = [readWord(data, 2 * k), stored(k + m * (round % 2))];
-    // This is the value times 4·(−2^k)^round.
-    const scaled = i % 2 ? u + v : u - v;
-    const value = (-1) ** round * scaled * 2 ** (BITS - ((2 + k * round) % BITS));
-    return ((value % P) + P) % P;
+  const y = readWord(data, Y_POINTER);
+  const valuesAt = (address: number): number[] =>
+    Array.from({ length: SPECTRUM_LENGTH }, (_, i) => readWord(data, address + 2 * i));
+  if (round === LAST_ROUND) return valuesAt(y);
+
+  const frame = y + 1;
+  const debts = Array.from({ length: round }, (_, j) => debtOf(data, frame, j));
+  return valuesAt(readWord(data, frame)).map((product, i) => {
+    const timesPower = (value: number, n: number): number =>
+      rotated((-1) ** (i * n) * value, i * n);
+    const owed = debts.reduce((sum, s, j) => sum + timesPower(s, j), 0);
+    return rotated(timesPower(product + (i % 2 ? 3 : 1) * owed, -round), -1);
   });
 }
 
@@ -71,8 +86,8 @@ export const frequency: Routine[] = [
     explanation:
       'Only 26 products of words are needed, one for each value of the spectrum. Twelve rounds ' +
       'then reduce the result: each finds the constant coefficient from a sum of the values, ' +
-      'clears it with a multiple of the modulus, and divides by t. The words carry those ' +
-      'divisions as a scale, which the last round takes off.',
+      'clears it with a multiple of the modulus, and divides by t. A round only notes what it ' +
+      'owes the values, and the last one settles all twelve debts in one pass.',
     ...product,
   },
   {

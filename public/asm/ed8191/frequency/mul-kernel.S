@@ -12,34 +12,35 @@
 .ifndef ED8191_MUL_KERNEL_S
 .set ED8191_MUL_KERNEL_S, 1
 
-; result = 2 * DFT_A * DFT_B, at most 3p.
-.macro dft_product_by_mul result:req
+; result = twice the product of the values number `index`, at most 3p.
+.macro dft_product_by_mul result:req, index:req
+    dft_load_factors \index
     mersenne_add DFT_A, DFT_A
     mul     DFT_A, 1+DFT_B
     movw    DFT_EXTRA, PRODUCT
     mul     1+DFT_A, DFT_B
     mersenne_add DFT_EXTRA, PRODUCT     ; the high bytes are small, so this cannot carry
-    mul     DFT_A, DFT_B
-    movw    \result, PRODUCT
     mul     1+DFT_A, 1+DFT_B
-    add     1+\result, DFT_EXTRA
-    adc     PRODUCT_LOW, 1+DFT_EXTRA
+    movw    \result, PRODUCT
+    mul     DFT_A, DFT_B
+    add     PRODUCT_HIGH, DFT_EXTRA
+    adc     \result, 1+DFT_EXTRA
     clr     DFT_EXTRA
-    adc     PRODUCT_HIGH, DFT_EXTRA     ; PRODUCT:result is the whole, of 27 bits
+    adc     1+\result, DFT_EXTRA        ; result:PRODUCT is the whole, of 27 bits
 
-    mov     DFT_A, 1+\result
+    movw    DFT_EXTRA, PRODUCT
+    andi    1+DFT_EXTRA, hi8(ED8191_P)
     .rept   16 - ED8191_M
-    lsl     DFT_A
-    rol     PRODUCT_LOW
-    rol     PRODUCT_HIGH
+    lsl     PRODUCT_HIGH
+    rol     \result
+    rol     1+\result
     .endr
-    andi    1+\result, hi8(ED8191_P)
-    mersenne_add \result, PRODUCT       ; the low 13 bits, and the 14 above them
+    mersenne_add \result, DFT_EXTRA     ; the 14 upper bits, and the 13 below them
 .endm
 
 subroutine ed8191_mul_kernel
     movw    XL, ARG1
-    dft_multiply dft_product_by_mul, DFT_EXTRA
+    dft_multiply dft_product_by_mul, PRODUCT, DFT_EXTRA
 end_routine ed8191_mul_kernel
 
 .endif

@@ -12,27 +12,40 @@
 .ifndef ED8191_MUL_NOMUL_KERNEL_S
 .set ED8191_MUL_NOMUL_KERNEL_S, 1
 
-; result = 2 * DFT_A * DFT_B, at most 3p. r0:r1 holds 0.
-;
-; For each bit of b, from the lowest: halve the result, and add a if the bit is set. One ror both
-; catches the bit that drops out of the result and brings out the next bit of b. Twelve halvings
-; divide by 2^12, which is to double. They leave the dropped bits in bits 1 to 7 of b's low byte and
-; 3 to 7 of its high byte, to be added back.
-.macro dft_product_by_shifts result:req
-    movw    \result, PRODUCT
+; Shifts out a bit of b, and if it is set, goes on after that bit's step.
+.macro dft_seek_bit bit:req
     lsr     DFT_B
-    brcc    1f
-    movw    \result, DFT_A
-1:
-    .set    .Lbit, 1
-    .rept   ED8191_M - 1
+    brcs    \bit\()f
+.endm
+
+; Halves the result, and adds a if this bit of b is set. One ror both catches the bit that drops
+; out of the result and brings out the bit of b. The bit's number labels the end of the step.
+.macro dft_take_bit result:req, bit:req
     lsr     1+\result
     ror     \result
-    ror     DFT_B+.Lbit/8
-    brcc    1f
+    ror     DFT_B+\bit/8
+    brcc    \bit\()f
     mersenne_add \result, DFT_A         ; at most 2p
-1:
-    .set    .Lbit, .Lbit + 1
+\bit:
+.endm
+
+; result = twice the product of the values number `index`, at most 3p.
+;
+; The bits of b are taken from the lowest. Twelve halvings divide by 2^12, which is to double. They
+; leave the dropped bits in bits 1 to 7 of b's low byte and 3 to 7 of its high byte, to be added
+; back. Until a bit is set there is nothing to halve, so the first is sought by shifting b alone.
+.macro dft_product_by_shifts result:req, index:req
+    dft_load_factors \index
+    movw    \result, DFT_A
+    .irp    bit, 0, 1, 2, 3, 4, 5
+    dft_seek_bit \bit
+    .endr
+    clr     \result
+    clr     1+\result
+    rjmp    5f
+0:
+    .irp    bit, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12
+    dft_take_bit \result, \bit
     .endr
     .rept   16 - ED8191_M
     lsr     1+DFT_B
@@ -42,9 +55,7 @@
 
 subroutine ed8191_mul_nomul_kernel
     movw    XL, ARG1
-    clr     PRODUCT_LOW
-    clr     PRODUCT_HIGH
-    dft_multiply dft_product_by_shifts, ZERO
+    dft_multiply dft_product_by_shifts
 end_routine ed8191_mul_nomul_kernel
 
 .endif

@@ -1,155 +1,143 @@
 ; ed8191_rounds: the twelve reduction rounds of Gülen's Algorithm 4.2. products.inc jumps here.
 ;
-; It takes the 26 values C of a product, and leaves at Y those of C / t^12 mod t^13 - 2, below p.
-; Changes: every register but Y, and every flag. It never multiplies.
+; It takes twice the 26 values of a product c, each at most 3p: the first 13 at Y, and in the bank
+; the sum of each pair. It leaves at Y the values of c / t^12 mod t^13 - 2, below p.
+; Changes: every register and flag. It takes 40 bytes of stack, and never multiplies.
 ; Timing:  its branches depend on the data, but each takes the same time either way.
 ;
-; A round finds S = -(the sum of all C) / 26, which is minus the constant coefficient. It adds
-; S * (1 - t^13 / 2), a multiple of the modulus that clears that coefficient, and divides by t.
-; For each x = 2^k, let U = c(x) + c(-x) and V = c(-x) - c(x). Then a round is
+; A round finds S, which is minus the constant coefficient. It adds S * (1 - t^13 / 2), a multiple
+; of the modulus that clears that coefficient, and divides by t. What it adds at t^13 does not come
+; down to the constant place within twelve rounds. So round j's S is minus coefficient j of c
+; itself, and the values need not be brought up to date between rounds. For each x = 2^k, let
+; U = c(x) + c(-x) and V = c(x) - c(-x). Then
 ;
-;     S = -(the sum of the 13 U) / 26,    new U = (V + S) / -x,    new V = (U + 2S) / -x.
+;     S = -(the sum of the 13 U / x^j) / 26 if j is even, and the same with V if j is odd.
 ;
-; The division moves no bits: after j rounds, the words hold U and V times the scale 2 * (-x)^j.
-; So the sum weighs word k by 1 / x^j, and S is added as S * x^j. Taken in the right order, each of
-; these is half the one before, and so the only rotations are by one bit. The last round takes the
-; scale off.
+; Each round leaves its S on the stack, as a debt. Let E be the sum of S * x^j over the even rounds
+; so far, and O that over the odd ones. After n rounds, the algorithm's values are
 ;
-; The U are in the bank of registers, and the V in one half of the result. A round stores each U in
-; the other half as the new V, and loads the V in its place.
+;     (2 c(x) + E + O) / (2 x^n)    and    (2 c(-x) + 3 (E - O)) / (2 (-x)^n).
 ;
-; Bounds: the words come at most p + 7, and a round adds at most p + 8. The sixth folds them back
-; to p + 7. So they stay below 7.1p, and below 6.1p wherever they are summed.
+; The last round works these out, so each value is loaded, rotated and reduced only once. The bank
+; cannot hold both U and V, so the even rounds' sums are taken first, while it holds U.
 
 .include "ed8191/frequency/bank.inc"
+.include "ed8191/frequency/settle.inc"
 
 .ifndef ED8191_FREQUENCY_ROUNDS_S
 .set ED8191_FREQUENCY_ROUNDS_S, 1
 
-; Names the halves of the result from which round j loads, and to which it stores.
-.macro dft_begin_round j:req
-ed8191_round_\j:
-    .set    DFT_OLD, ED8191_M * (\j % 2)
-    .set    DFT_NEW, ED8191_M - DFT_OLD
+; During the rounds Y points to a frame: the result's address, and then a word for each even round.
+; That word is the round's sum, and then its S * 2^11. The odd rounds push theirs below the frame.
+; Round 0 keeps S itself, as every word takes the same multiple of it.
+.set DFT_FRAME_BYTES, 2 + 2 * 6
+
+.macro dft_load_slot j:req
+    ldd     DFT_SUM, Y+FRAME+2+\j
+    ldd     1+DFT_SUM, Y+FRAME+3+\j
 .endm
 
-; In round 0 every scale is the same, so all words take the same S.
-.macro dft_first_round
-    dft_begin_round 0
-    dft_plain_sum ED8191_M+1-DFT_SHIFT
-    dft_divide_by_minus_26              ; 2S
-    movw    DFT_SPARE, DFT_SUM
-    mersenne_halve DFT_SPARE            ; S
-    .set    .Lpair, 0
-    .rept   ED8191_M
-    dft_choose .Lpair
-    mersenne_add DFT_WORD, DFT_SUM
-    mersenne_store DFT_NEW+DFT_K, DFT_WORD
-    mersenne_load DFT_WORD, Y, DFT_OLD+DFT_K
-    mersenne_add DFT_WORD, DFT_SPARE
-    .set    .Lpair, .Lpair + 1
+; DFT_SUM = 4 * the plain sum of the bank's words, at most 4.1p. Each word is at most 6p.
+.macro dft_first_sum
+    movw    DFT_SUM, 0
+    clr     DFT_SPARE
+    clr     1+DFT_SPARE
+    .irp    k, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12
+    mersenne_add DFT_SUM, 2*\k
+    adc     DFT_SPARE, 1+DFT_SPARE
     .endr
+    swap    DFT_SPARE                   ; at most 9 carries, each worth 8
+    lsr     DFT_SPARE
+    mersenne_add DFT_SUM, DFT_SPARE
+    mersenne_fold DFT_SUM, DFT_SPARE, 1+DFT_SPARE, 2, ror
 .endm
 
-; Runs the macro `step` on each pair, in the order in which x^j halves. When a pair's turn comes,
-; DFT_SUM is its 2S * x^j, and the step must leave the half of that for the next.
-.macro dft_for_each_pair j:req, step:req
-    .set    DFT_TURN, 0
-    .rept   ED8191_M
-    dft_choose_by_power \j, ED8191_M+DFT_SHIFT-1-DFT_TURN
-    \step
-    .set    DFT_TURN, DFT_TURN + 1
-    .endr
-.endm
-
-.macro dft_find_s j:req
-    dft_begin_round \j
-    dft_sum \j
-    dft_divide_by_minus_26
-.endm
-
-.macro dft_exchange
-    mersenne_add DFT_WORD, DFT_SUM      ; U + 2S
-    mersenne_store DFT_NEW+DFT_K, DFT_WORD
-    mersenne_load DFT_WORD, Y, DFT_OLD+DFT_K
-    .if     DFT_TURN < ED8191_M - 1
-    mersenne_halve DFT_SUM
-    mersenne_add DFT_WORD, DFT_SUM      ; V + S
+; Takes the bank from U to V, and stores the 13 values that are not yet at Y.
+;
+; 3 * 2^13 is added to keep each V from going below 0. No odd round sees it, as the 13 weights of a
+; sum add up to p.
+.macro dft_sums_to_differences
+    ldi     DFT_SUM, hi8(3 << ED8191_M)
+    .irp    k, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12
+    dft_choose \k
+    mersenne_load DFT_SPARE, Y, \k
+    mersenne_sub DFT_WORD, DFT_SPARE
+    mersenne_store \k+ED8191_M, DFT_WORD
+    .if     DFT_MINUS == \k
+    mersenne_sub DFT_WORD, DFT_SPARE
     .else
-    mersenne_add DFT_WORD, DFT_SPARE    ; a 13th halving would only come full circle
+    mersenne_sub DFT_SPARE, DFT_WORD
+    movw    DFT_WORD, DFT_SPARE
     .endif
+    add     1+DFT_WORD, DFT_SUM
+    .endr
 .endm
 
 .macro dft_round j:req
-    dft_find_s \j
-    movw    DFT_SPARE, DFT_SUM
-    dft_for_each_pair \j, dft_exchange
-.endm
-
-.macro dft_exchange_and_fold
-    mersenne_add DFT_WORD, DFT_SUM      ; U + 2S
-    mersenne_fold DFT_WORD, DFT_SPARE, 1+DFT_SPARE
-    mersenne_store DFT_NEW+DFT_K, DFT_WORD
-    mersenne_load DFT_WORD, Y, DFT_OLD+DFT_K
-    mersenne_halve DFT_SUM
-    mersenne_add DFT_WORD, DFT_SUM      ; V + S
-    mersenne_fold DFT_WORD, DFT_SPARE, 1+DFT_SPARE
-.endm
-
-.macro dft_folding_round j:req
-    dft_find_s \j                       ; which leaves 0 in the high byte of DFT_SPARE
-    dft_for_each_pair \j, dft_exchange_and_fold
-.endm
-
-; The last round needs two more pairs, so the bank's last two words wait in memory.
-.set DFT_FIRST_WAITING, 11
-.set DFT_DIFFERENCE, 2 * DFT_FIRST_WAITING
-.set DFT_SCRATCH, DFT_DIFFERENCE + 2
-
-; Goes on from the new U and V to c(x) = (U - V) / 2 and c(-x) = (U + V) / 2. With that 2, the scale
-; is 4 * x^12, and to divide by it is to multiply by 2^(k - 2).
-.macro dft_finish_pair
-    .if     DFT_K >= DFT_FIRST_WAITING
-    .set    DFT_WORD, DFT_FINISHED
-    mersenne_load DFT_WORD, Y, DFT_NEW+DFT_K
+ed8191_round_\j:
+    .if     \j % 2
+    dft_sum \j
+    dft_divide_by_minus_26
+    .if     \j < 11
+    push_pairs DFT_SUM
     .endif
-    mersenne_add DFT_WORD, DFT_SUM      ; the new V
-    mersenne_load DFT_SPARE, Y, DFT_OLD+DFT_K
-    mersenne_halve DFT_SUM
-    mersenne_add DFT_SPARE, DFT_SUM     ; the new U
-
-    .set    DFT_BITS, (DFT_K + ED8191_M - 2) % ED8191_M
-    ldi     DFT_DIFFERENCE, lo8(8 * ED8191_P)
-    ldi     1+DFT_DIFFERENCE, hi8(8 * ED8191_P)
-    mersenne_sub DFT_DIFFERENCE, DFT_WORD
-    mersenne_add DFT_DIFFERENCE, DFT_SPARE          ; below 15.1p
-    mersenne_store_rotated DFT_PLUS, DFT_DIFFERENCE, DFT_BITS, DFT_SCRATCH
-    mersenne_add DFT_SPARE, DFT_WORD
-    mersenne_store_rotated DFT_MINUS, DFT_SPARE, DFT_BITS, DFT_SCRATCH
-    .set    DFT_FINISHED, DFT_WORD
+    .else
+    dft_load_slot \j
+    dft_divide_by_minus_26
+    std     Y+FRAME+2+\j, DFT_SUM
+    std     Y+FRAME+3+\j, 1+DFT_SUM
+    .endif
 .endm
 
-.macro dft_last_round j:req
-    dft_find_s \j
-    mersenne_store DFT_NEW+DFT_FIRST_WAITING, DFT_DIFFERENCE
-    mersenne_store DFT_NEW+DFT_FIRST_WAITING+1, DFT_SCRATCH
-    dft_for_each_pair \j, dft_finish_pair
+; Every word of the bank = round 0's S - 8, at most p. dft_settle_pair says why.
+.macro dft_spread_first
+    dft_load_slot 0
+    sbiw    DFT_SUM, 8
+    sbc     DFT_SPARE, DFT_SPARE
+    mov     1+DFT_SPARE, DFT_SPARE
+    andi    1+DFT_SPARE, hi8(ED8191_P)  ; p if that borrowed
+    mersenne_add DFT_SUM, DFT_SPARE
+    .irp    k, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12
+    movw    2*\k, DFT_SUM
+    .endr
 .endm
 
 subroutine ed8191_rounds
-    dft_first_round
-    dft_round 1
-    dft_round 2
-    dft_round 3
-    dft_round 4
-    dft_folding_round 5
-    dft_round 6
-    dft_round 7
-    dft_round 8
-    dft_round 9
-    dft_round 10
-    dft_last_round 11
+    .irp    j, 10, 8, 6, 4, 2
+    dft_sum \j
+    push_pairs DFT_SUM
+    .endr
+    dft_first_sum
+    push_pairs DFT_SUM, YL
+    dft_sums_to_differences
+    in      YL, SPL
+    in      YH, SPH
+
+    .irp    j, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11
+    dft_round \j
+    .endr
+
+    dft_spread 11, set                  ; the bank = O
+    .irp    j, 9, 7, 5, 3, 1
+    pop_pairs DFT_SUM
+    dft_spread \j
+    .endr
+    dft_push_bank
+
+    dft_spread_first                    ; the bank = E - 8
+    .irp    j, 2, 4, 6, 8, 10
+    dft_load_slot \j
+    dft_spread \j
+    .endr
+
+    ldd     DFT_SPARE, Y+FRAME
+    ldd     YH, Y+FRAME+1
+    mov     YL, DFT_SPARE
+    dft_settle
 ed8191_round_12:
+    in      YL, SPL
+    in      YH, SPH
+    close_frame DFT_FRAME_BYTES
     ret
 end_routine ed8191_rounds
 
