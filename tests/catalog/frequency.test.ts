@@ -7,6 +7,7 @@ import { invoke } from '../../src/lab/invoke';
 import { fromLittleEndian } from '../../src/math/bytes';
 import { gf8191 as field } from '../../src/math/extension-field';
 import { Random } from '../../src/math/random';
+import { transform as toSpectrum } from '../../src/math/spectrum';
 import { checkHarness } from '../support/harness';
 import { library } from '../support/library';
 
@@ -64,6 +65,22 @@ it.each([dft, dftNomul])('$id between the transforms gives a·b / t^12', async (
   expect(product).toHaveLength(spectrum.bytes);
   const r = element.fromBytes(await run(inverse, product));
   expect(field.mul(r, field.pow(field.pack([0, 1]), 12n))).toBe(field.mul(a, b));
+});
+
+// The words are reduced lazily. They are largest and smallest when the factors' values, or the
+// product's coefficients, are near 0 or p, which the spectrum of an element seldom is.
+it.each([dft, dftNomul])('$id keeps its bounds on any 26 values', async (routine) => {
+  const extremes = [0n, 1n, 2n, 4095n, 4096n, p - 4096n, p - 2n, p - 1n];
+  const wordsFrom = (choices: bigint[]): bigint[] =>
+    Array.from({ length: 26 }, () => random.pick(choices));
+  for (let trial = 0; trial < 60; trial++) {
+    const choices = [random.pick(extremes), random.pick(extremes)];
+    const b = wordsFrom([p - 1n, random.pick(extremes.slice(1))]);
+    const values = field.unpack(toSpectrum(field.pack(wordsFrom(choices))), 26);
+    const a = trial % 2 ? wordsFrom(choices) : values.map((value, i) => over(value, b[i]));
+    const r = await run(routine, ...[a, b].map((words) => spectrum.toBytes(field.pack(words))));
+    expect(field.unpack(fromLittleEndian(r), 26).map(Number)).toEqual(algorithm42(a, b)[12]);
+  }
 });
 
 it.each([

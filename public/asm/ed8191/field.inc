@@ -81,6 +81,32 @@
     adc     1+\word, \zero
 .endm
 
+; mersenne_split for three bytes, top:word, that are below 2^20, and for 0 or 1 bits.
+.macro mersenne_split_long top:req, word:req, excess:req, bits:req
+    mov     \excess, 1+\word
+    andi    \excess, 0xE0 + 0x10 * (\bits)
+    eor     1+\word, \excess
+    or      \excess, \top
+    swap    \excess
+    .if     \bits
+    mersenne_add \word, \word
+    .else
+    lsr     \excess
+    .endif
+.endm
+
+; Adds back the 13 bits that were caught as they dropped out of a word: eight in the low byte of the
+; pair `caught`, and five at the top of its high byte, over three zeros. Leaves that byte below 32.
+;
+; A swap and a rol bring four of the five into place. The rol also takes in the low bytes' carry,
+; and puts the fifth bit there instead.
+.macro mersenne_add_caught word:req, caught:req
+    add     \word, \caught
+    swap    1+\caught
+    rol     1+\caught
+    adc     1+\word, 1+\caught
+.endm
+
 ; high:low = low * 32, which is low / 256 modulo p. Both are upper registers.
 .macro mersenne_times_32 low:req, high:req
     swap    \low

@@ -20,8 +20,8 @@ const rotated = (value: number, bits: number): number =>
 
 /** The S that round j left on the stack. frequency/rounds.S describes the frame. */
 function debtOf(data: Uint8Array, frame: number, j: number): number {
-  const word = readWord(data, j % 2 ? frame - 1 - j : frame + 2 + j);
-  return j === 0 ? word : rotated(word, -DEBT_SHIFT);
+  const word = j % 2 ? readWord(data, frame - 1 - j) : -readWord(data, frame + 2 + j);
+  return rotated(word, j === 0 ? 0 : -DEBT_SHIFT);
 }
 
 /** The stored products with what the rounds so far owe them, by the formula in rounds.S. */

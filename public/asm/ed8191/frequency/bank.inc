@@ -43,16 +43,17 @@
     mersenne_fold DFT_SUM, DFT_SPARE, 1+DFT_SPARE, \bits, ror
 .endm
 
-; DFT_SUM = the sum of word k / x^j. It exceeds the largest word by at most p. Changes DFT_SPARE.
+; DFT_SUM = 2^bits * the sum of word k / x^j. It exceeds the largest word by at most p. Changes
+; DFT_SPARE, whose high byte must come below 32 unless j is 0, and is left so.
 ;
 ; Unless j is 0, the 13 weights are the 13 powers of two in some order. So take the words in that
 ; order, and halve the sum after each, by Horner's rule. The 13 bits that drop out on the way have
 ; the weight 2^-13, which is 1, and are added back.
-.macro dft_sum j:req
+.macro dft_sum j:req, bits=0
     .if     \j
     .set    .Lplace, 0
     .rept   ED8191_M
-    dft_choose_by_power \j, ED8191_M-.Lplace
+    dft_choose_by_power \j, ED8191_M+\bits-.Lplace
     .if     .Lplace
     mersenne_add DFT_SUM, DFT_WORD
     ror     1+DFT_SUM
@@ -64,36 +65,37 @@
     ror     DFT_SPARE+.Lplace/8
     .set    .Lplace, .Lplace + 1
     .endr
-    .rept   16 - ED8191_M
-    lsr     1+DFT_SPARE
-    .endr
-    mersenne_add DFT_SUM, DFT_SPARE
+    mersenne_add_caught DFT_SUM, DFT_SPARE
     .else
-    dft_plain_sum 0
+    dft_plain_sum \bits
     .endif
 .endm
 
-; DFT_SUM = -DFT_SUM / 26 * 2^DFT_SHIFT. It comes at most 8p, and leaves at most p + 8. Changes
-; DFT_SPARE.
+; DFT_SUM = DFT_SUM / 26 / 4. It comes at most 7p + 255, and leaves at most p + 10. Changes
+; DFT_SPARE, and leaves 0 in its high byte.
 ;
-; -1/26 is 315 = 5 * 63, and 63 is a rotation of -127. So two additions do it, if the result may be
-; left rotated: (1/256 - 1/2) * (1 + 1/4) = 315 * 2^10.
-.set DFT_SHIFT, 10
+; 1/26 is -315, and so two additions do it: (1 - 64) * (1 + 1/4) = -315 / 4. For the bytes H and L,
+; 64 times the word is 2H, plus bit 7 of L, plus 64 times the other bits of L.
+.macro dft_divide_by_104
+    mov     1+DFT_SPARE, DFT_SUM
+    com     1+DFT_SPARE
+    ldi     DFT_SPARE, 0xFF
+    .rept   2
+    lsr     1+DFT_SPARE
+    ror     DFT_SPARE
+    .endr
+    cpi     1+DFT_SPARE, 0x20           ; the carry is bit 7 of L
+    andi    1+DFT_SPARE, hi8(ED8191_P)  ; p - 64 * the other bits
+    sbc     DFT_SPARE, 1+DFT_SUM
+    sbci    1+DFT_SPARE, 0
+    sub     DFT_SPARE, 1+DFT_SUM
+    sbci    1+DFT_SPARE, 0
+    mersenne_add DFT_SUM, DFT_SPARE     ; above 0, and below 8p
 
-.macro dft_divide_by_minus_26
-    mov     DFT_SPARE, DFT_SUM
-    mersenne_times_32 DFT_SPARE, 1+DFT_SPARE
-    add     DFT_SPARE, 1+DFT_SUM
-    brcc    .Lno_carry\@
-    inc     1+DFT_SPARE                 ; sum / 256, below p + 256
-.Lno_carry\@:
-    mersenne_halve DFT_SUM              ; at most 4.5p
-    add_to_pair DFT_SPARE, 5*ED8191_P
-    mersenne_sub DFT_SPARE, DFT_SUM     ; below 6.1p
-    movw    DFT_SUM, DFT_SPARE
+    movw    DFT_SPARE, DFT_SUM
     mersenne_halve DFT_SUM
     mersenne_halve DFT_SUM
-    mersenne_add DFT_SUM, DFT_SPARE     ; below 8.4p
+    mersenne_add DFT_SUM, DFT_SPARE     ; below 10.8p
     clr     1+DFT_SPARE
     mersenne_fold DFT_SUM, DFT_SPARE, 1+DFT_SPARE, 0, ror
 .endm

@@ -2,7 +2,7 @@
 ;
 ; r = a * b / t^12 mod t^13 - 2, on spectra. Every word, in and out, is below p.
 ; Aliasing: r may be a or b, and a may be b.
-; Timing:   depends on the data: a cycle more for most of the bits that are set in b.
+; Timing:   depends on the bits of b.
 ;
 ; Gülen's Algorithm 4.2, without the multiply instruction: 26 pointwise products, and then
 ; the twelve rounds of rounds.S. This is ed8191_mul_nomul_kernel with registers saved.

@@ -13,30 +13,29 @@
 .ifndef ED8191_INVERSE_TRANSFORM_PAPER_S
 .set ED8191_INVERSE_TRANSFORM_PAPER_S, 1
 
-; Fills the bank from the spectrum at Z, with -c(x) - c(-x) or, if `odd`, with c(-x) - c(x). Each
-; word is at most p. The signs are for dividing by -26.
+; Fills the bank from the spectrum at Z, with c(x) + c(-x) or, if `odd`, with c(x) - c(-x). Each
+; word is below p.
 .macro dft_load_pairs odd:req
     .irp    k, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12
     dft_choose \k
-    mersenne_load DFT_SPARE, Z, DFT_MINUS
-    .if     \odd == 0
-    com     DFT_SPARE
-    com     1+DFT_SPARE
-    andi    1+DFT_SPARE, hi8(ED8191_P)
-    .endif
-    mersenne_load DFT_WORD, Z, DFT_PLUS
+    mersenne_load DFT_SPARE, Z, DFT_PLUS
+    mersenne_load DFT_WORD, Z, DFT_MINUS
+    .if     \odd
     mersenne_sub DFT_SPARE, DFT_WORD
     mersenne_wrap DFT_SPARE, 1+DFT_SPARE
+    .else
+    mersenne_add DFT_SPARE, DFT_WORD
+    mersenne_below_p DFT_SPARE, 1+DFT_SPARE
+    .endif
     movw    DFT_WORD, DFT_SPARE
     .endr
 .endm
 
 .macro dft_store_coefficients indices:vararg
     .irp    i, \indices
-    dft_sum \i
-    dft_divide_by_minus_26
-    mersenne_split DFT_SUM, DFT_SPARE, ED8191_M-DFT_SHIFT
-    mersenne_join_below_p DFT_SUM, DFT_SPARE
+    dft_sum \i, 2
+    dft_divide_by_104
+    mersenne_below_p DFT_SUM, 1+DFT_SUM
     mersenne_store \i, DFT_SUM
     .endr
 .endm

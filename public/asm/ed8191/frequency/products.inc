@@ -28,11 +28,9 @@
     .rept   ED8191_M
     dft_choose .Lpair
     .set    .Lbusy, DFT_WORD >= DFT_STAND_IN
-    .ifnb   \borrowed
     .irp    pair, \borrowed
     .set    .Lbusy, .Lbusy || DFT_WORD == \pair
     .endr
-    .endif
     .if     .Lbusy
     .set    DFT_WORD, DFT_STAND_IN
     .endif
@@ -49,10 +47,7 @@
     .endr
 
     movw    DFT_B, DFT_STAND_IN
-    pop_pairs DFT_STAND_IN, DFT_STORED, DFT_A
-    .ifnb   \borrowed
-    pop_pairs \borrowed
-    .endif
+    pop_pairs \borrowed, DFT_STAND_IN, DFT_STORED, DFT_A
     movw    YL, XL
     sbiw    YL, ED8191_ELEMENT_BYTES
     jmp     ed8191_rounds

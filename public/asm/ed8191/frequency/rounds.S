@@ -28,8 +28,8 @@
 .set ED8191_FREQUENCY_ROUNDS_S, 1
 
 ; During the rounds Y points to a frame: the result's address, and then a word for each even round.
-; That word is the round's sum, and then its S * 2^11. The odd rounds push theirs below the frame.
-; Round 0 keeps S itself, as every word takes the same multiple of it.
+; That word is the round's sum, and then its debt, -S * 2^11. The odd rounds push S * 2^11 below the
+; frame. Round 0 keeps just -S, as every word takes the same multiple of it.
 .set DFT_FRAME_BYTES, 2 + 2 * 6
 
 .macro dft_load_slot j:req
@@ -37,7 +37,7 @@
     ldd     1+DFT_SUM, Y+FRAME+3+\j
 .endm
 
-; DFT_SUM = 4 * the plain sum of the bank's words, at most 4.1p. Each word is at most 6p.
+; DFT_SUM = 2 * the plain sum of the bank's words, at most p + 156. Each word is at most 6p.
 .macro dft_first_sum
     movw    DFT_SUM, 0
     clr     DFT_SPARE
@@ -46,15 +46,15 @@
     mersenne_add DFT_SUM, 2*\k
     adc     DFT_SPARE, 1+DFT_SPARE
     .endr
-    swap    DFT_SPARE                   ; at most 9 carries, each worth 8
-    lsr     DFT_SPARE
-    mersenne_add DFT_SUM, DFT_SPARE
-    mersenne_fold DFT_SUM, DFT_SPARE, 1+DFT_SPARE, 2, ror
+    mersenne_split_long DFT_SPARE, DFT_SUM, 1+DFT_SPARE, 1
+    clr     DFT_SPARE
+    add     DFT_SUM, 1+DFT_SPARE
+    adc     1+DFT_SUM, DFT_SPARE
 .endm
 
-; Takes the bank from U to V, and stores the 13 values that are not yet at Y.
+; Takes the bank from U to -V, and stores the 13 values that are not yet at Y.
 ;
-; 3 * 2^13 is added to keep each V from going below 0. No odd round sees it, as the 13 weights of a
+; 3 * 2^13 is added to keep each word from going below 0. No odd round sees it, as the 13 weights of a
 ; sum add up to p.
 .macro dft_sums_to_differences
     ldi     DFT_SUM, hi8(3 << ED8191_M)
@@ -63,7 +63,7 @@
     mersenne_load DFT_SPARE, Y, \k
     mersenne_sub DFT_WORD, DFT_SPARE
     mersenne_store \k+ED8191_M, DFT_WORD
-    .if     DFT_MINUS == \k
+    .if     DFT_PLUS == \k
     mersenne_sub DFT_WORD, DFT_SPARE
     .else
     mersenne_sub DFT_SPARE, DFT_WORD
@@ -76,35 +76,35 @@
 .macro dft_round j:req
 ed8191_round_\j:
     .if     \j % 2
-    dft_sum \j
-    dft_divide_by_minus_26
+    dft_sum \j, -1
+    dft_divide_by_104
     .if     \j < 11
     push_pairs DFT_SUM
     .endif
     .else
     dft_load_slot \j
-    dft_divide_by_minus_26
+    dft_divide_by_104
     std     Y+FRAME+2+\j, DFT_SUM
     std     Y+FRAME+3+\j, 1+DFT_SUM
     .endif
 .endm
 
-; Every word of the bank = round 0's S - 8, at most p. dft_settle_pair says why.
+; Every word of the bank = 8p - 8 + round 0's S, which leaves room to subtract the other debts.
+; dft_settle_pair says why it is 8 short.
 .macro dft_spread_first
     dft_load_slot 0
-    sbiw    DFT_SUM, 8
-    sbc     DFT_SPARE, DFT_SPARE
-    mov     1+DFT_SPARE, DFT_SPARE
-    andi    1+DFT_SPARE, hi8(ED8191_P)  ; p if that borrowed
-    mersenne_add DFT_SUM, DFT_SPARE
-    .irp    k, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12
-    movw    2*\k, DFT_SUM
+    ldi     2*12, lo8(8 * ED8191_P - 8)
+    ldi     2*12+1, hi8(8 * ED8191_P - 8)
+    mersenne_sub 2*12, DFT_SUM
+    .irp    k, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11
+    movw    2*\k, 2*12
     .endr
 .endm
 
 subroutine ed8191_rounds
+    clr     1+DFT_SPARE
     .irp    j, 10, 8, 6, 4, 2
-    dft_sum \j
+    dft_sum \j, -1
     push_pairs DFT_SUM
     .endr
     dft_first_sum
@@ -117,22 +117,22 @@ subroutine ed8191_rounds
     dft_round \j
     .endr
 
-    dft_spread 11, set                  ; the bank = O
+    dft_spread 11, movw                 ; the bank = O
     .irp    j, 9, 7, 5, 3, 1
     pop_pairs DFT_SUM
-    dft_spread \j
+    dft_spread \j, mersenne_add
     .endr
-    dft_push_bank
+    dft_put_bank_aside
 
     dft_spread_first                    ; the bank = E - 8
     .irp    j, 2, 4, 6, 8, 10
     dft_load_slot \j
-    dft_spread \j
+    dft_spread \j, mersenne_sub
     .endr
 
-    ldd     DFT_SPARE, Y+FRAME
+    ldd     DFT_SUM, Y+FRAME
     ldd     YH, Y+FRAME+1
-    mov     YL, DFT_SPARE
+    mov     YL, DFT_SUM
     dft_settle
 ed8191_round_12:
     in      YL, SPL

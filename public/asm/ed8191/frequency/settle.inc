@@ -5,26 +5,22 @@
 .ifndef ED8191_FREQUENCY_SETTLE_INC
 .set ED8191_FREQUENCY_SETTLE_INC, 1
 
-.macro dft_put how:req
-    .ifc    \how, set
-    movw    DFT_WORD, DFT_SUM
-    .else
-    mersenne_add DFT_WORD, DFT_SUM
-    .endif
-.endm
-
-; Adds S * x^j to every word of the bank, or with `how` = set, puts it there. DFT_SUM holds
-; S * 2^11, at most p + 8, and is changed.
+; Applies `put`, which copies, adds or subtracts, to every word of the bank and its S * x^j. DFT_SUM
+; holds S * 2^11, at most p + 10, and is changed.
 ;
-; Taken in the right order, each of these multiples is half the one before. Only S * 2^12 is made
-; by doubling, and each j gives it to another word, so six rounds add at most 7p + 56 to a word.
-.macro dft_spread j:req, how=add
+; Taken in the right order, each of these multiples is half the one before. Only S * 2^12 is put in
+; as two halves, and each j gives it to another word, so six rounds move a word by at most 7p + 70.
+.macro dft_spread j:req, put:req
     dft_choose_by_power \j, 12
-    dft_put \how
-    dft_put add
+    \put    DFT_WORD, DFT_SUM
+    .ifc    \put, movw
+    mersenne_add DFT_WORD, DFT_SUM
+    .else
+    \put    DFT_WORD, DFT_SUM
+    .endif
     .irp    n, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0
     dft_choose_by_power \j, \n
-    dft_put \how
+    \put    DFT_WORD, DFT_SUM
     .if     \n
     mersenne_halve DFT_SUM
     .endif
@@ -32,25 +28,10 @@
 .endm
 
 ; A value is put together in three bytes, DFT_TOP:DFT_VALUE.
-.set DFT_VALUE, XL
-.set DFT_ODD, ZL
+.set DFT_VALUE, DFT_SUM
+.set DFT_ODD, DFT_SPARE
 .set DFT_TOP, 24
 .set DFT_BYTE, 25                       ; scratch
-
-; Splits the value times 2^bits, for 0 or 1 bits, into its low 13 bits and DFT_BYTE above them.
-; The value is below 2^20.
-.macro dft_split_value bits:req
-    mov     DFT_BYTE, 1+DFT_VALUE
-    andi    DFT_BYTE, 0xE0 + 0x10 * (\bits)
-    eor     1+DFT_VALUE, DFT_BYTE
-    or      DFT_BYTE, DFT_TOP
-    swap    DFT_BYTE
-    .if     \bits
-    mersenne_add DFT_VALUE, DFT_VALUE
-    .else
-    lsr     DFT_BYTE
-    .endif
-.endm
 
 .macro dft_double_value times:req
     .rept   \times
@@ -59,32 +40,21 @@
     .endr
 .endm
 
-; DFT_VALUE = DFT_VALUE / 16, by moving nibbles. It comes below 2^14, and leaves at most p + 512.
-.macro dft_value_over_16
-    mov     DFT_BYTE, DFT_VALUE
-    andi    DFT_BYTE, 0x0F
-    lsl     DFT_BYTE                    ; the low nibble, which goes to bits 9 to 12
-    swap    DFT_VALUE
-    andi    DFT_VALUE, 0x0F
-    swap    1+DFT_VALUE
-    eor     DFT_VALUE, 1+DFT_VALUE
-    andi    1+DFT_VALUE, 0x0F
-    eor     DFT_VALUE, 1+DFT_VALUE
-    add     1+DFT_VALUE, DFT_BYTE
+; Each dft_times macro multiplies the value by a power of two, and leaves it below p in the
+; registers .Llow and .Lhigh. The value comes below 52p.
+.macro dft_result_in low:req, high:req
+    .set    .Llow, \low
+    .set    .Lhigh, \high
 .endm
 
-; The word number `index` at Y = the value * 2^bits, below p, for 0 to 12 bits. The value is below
-; `bound` * p, at most 64p. Each case is the shortest way that leaves less than 2p.
-.macro dft_store_value index:req, bits:req, bound:req, zero:req
-    .set    .Llow, DFT_VALUE
-    .set    .Lhigh, 1+DFT_VALUE
-    .if     \bits <= 2
-    dft_double_value \bits/2
-    dft_split_value (\bits+1)/2
+.macro dft_times_1_or_2 bits:req
+    mersenne_split_long DFT_TOP, DFT_VALUE, DFT_BYTE, \bits
     mersenne_join_below_p DFT_VALUE, DFT_BYTE
-    .else
+    dft_result_in DFT_VALUE, 1+DFT_VALUE
+.endm
 
-    .if     \bits <= 4                  ; the low 9 bits move up by a nibble
+; The low nine bits move up by a nibble.
+.macro dft_times_16
     lsr     DFT_TOP
     ror     1+DFT_VALUE
     swap    DFT_VALUE
@@ -96,49 +66,83 @@
 .Lbit_8_clear\@:
     add     1+DFT_VALUE, DFT_VALUE
     adc     DFT_TOP, DFT_BYTE
-    .set    .Llow, 1+DFT_VALUE
-    .set    .Lhigh, DFT_TOP
-    .if     \bits == 3
-    mersenne_halve_bytes .Llow, .Lhigh
-    .endif
+    dft_result_in 1+DFT_VALUE, DFT_TOP
+    mersenne_below_p .Llow, .Lhigh
+.endm
 
-    .elseif \bits <= 7                  ; five of the bits are a move by one byte
-    dft_double_value \bits-5
-    mersenne_times_32 DFT_VALUE, DFT_BYTE
-    add     1+DFT_VALUE, DFT_VALUE
-    adc     DFT_TOP, DFT_BYTE
-    .set    .Llow, 1+DFT_VALUE
-    .set    .Lhigh, DFT_TOP
+; 32 is 1/256, so the upper bytes only move down. This one takes a value of up to 256p.
+.macro dft_times_32
+    com     DFT_VALUE                   ; which also sets the carry
+    swap    DFT_VALUE
+    mov     DFT_BYTE, DFT_VALUE
+    ori     DFT_VALUE, 0x0F
+    andi    DFT_BYTE, 0x0F
+    rol     DFT_VALUE
+    rol     DFT_BYTE                    ; p - 32 * the low byte
+    sub     1+DFT_VALUE, DFT_VALUE
+    sbc     DFT_TOP, DFT_BYTE
+    dft_result_in 1+DFT_VALUE, DFT_TOP
+    mersenne_wrap .Llow, .Lhigh
+.endm
 
-    .elseif \bits == 8 && \bound < 32    ; the low 5 bits move up by a byte
+; The low five bits move up by a byte. This one needs a value below 32p.
+.macro dft_times_256
     mov     DFT_BYTE, DFT_VALUE
     andi    DFT_BYTE, 0x1F
     dft_double_value 3
     add     DFT_TOP, DFT_BYTE
-    .set    .Llow, 1+DFT_VALUE
-    .set    .Lhigh, DFT_TOP
+    dft_result_in 1+DFT_VALUE, DFT_TOP
+    mersenne_below_p .Llow, .Lhigh
+.endm
 
-    .else                               ; fold, and go the other way round
-    dft_split_value 0
-    add     DFT_VALUE, DFT_BYTE
-    adc     1+DFT_VALUE, \zero
+; 1024 is 1/2^16, so the top byte only moves down. It is also 1/8.
+.macro dft_times_1024
+    mov     DFT_BYTE, DFT_VALUE
+    andi    DFT_BYTE, 0x07
+    lsl     DFT_BYTE
+    lsl     DFT_BYTE
+    .rept   3
+    lsr     1+DFT_VALUE
+    ror     DFT_VALUE
+    .endr
+    add     DFT_VALUE, DFT_TOP
+    adc     1+DFT_VALUE, DFT_BYTE
+    dft_result_in DFT_VALUE, 1+DFT_VALUE
+    mersenne_below_p .Llow, .Lhigh
+.endm
+
+; The word number `index` at Y = the value * 2^bits, below p, for 0 to 12 bits. The value is below
+; `bound` * p. It takes the nearest of the rotations above, with doublings before or halvings after.
+.macro dft_store_value index:req, bits:req, bound:req
+    .set    .Lhalvings, 0
+    .if     \bits <= 1
+    dft_times_1_or_2 \bits
+    .elseif \bits == 2
+    dft_double_value 1
+    dft_times_1_or_2 1
+    .elseif \bits <= 4
+    dft_times_16
+    .set    .Lhalvings, 4 - \bits
+    .elseif \bits <= 7
+    dft_double_value \bits-5
+    dft_times_32
+    .elseif \bits == 8 && \bound <= 32
+    dft_times_256
+    .elseif \bits <= 10
+    dft_times_1024
+    .set    .Lhalvings, 10 - \bits
+    .else
+    dft_times_1_or_2 0
     .set    .Lhalvings, ED8191_M - \bits
-    .if     .Lhalvings >= 4
-    dft_value_over_16
-    .set    .Lhalvings, .Lhalvings - 4
     .endif
     .rept   .Lhalvings
-    mersenne_halve DFT_VALUE
+    mersenne_halve_bytes .Llow, .Lhigh
     .endr
-    .endif
-
-    mersenne_below_p .Llow, .Lhigh
-    .endif
     std     Y+2*\index, .Llow
     std     Y+2*\index+1, .Lhigh
 .endm
 
-; Finishes the chosen pair. DFT_WORD holds E - 8 and DFT_ODD holds O, each at most 7p + 56.
+; Finishes the chosen pair. DFT_WORD holds E - 8, below 8p, and DFT_ODD holds O, below 7.1p.
 ; `zero` holds 0, or is DFT_BYTE.
 ;
 ; 2^16 is 8 modulo p. So a top byte that starts at 1 for each E gives the 8 back, and also keeps
@@ -154,7 +158,7 @@
     mersenne_add DFT_VALUE, \term
     adc     DFT_TOP, \zero
     .endr
-    dft_store_value DFT_PLUS, DFT_BITS, 26, \zero
+    dft_store_value DFT_PLUS, DFT_BITS, 27
 
     mersenne_sub DFT_WORD, DFT_ODD
     sbc     DFT_BYTE, DFT_BYTE          ; the sign of E - O
@@ -164,40 +168,36 @@
     mersenne_add DFT_VALUE, DFT_WORD
     adc     DFT_TOP, DFT_BYTE
     .endr
-    dft_store_value DFT_MINUS, DFT_BITS, 49, \zero
+    dft_store_value DFT_MINUS, DFT_BITS, 52
 .endm
 
-; Keeps the bank on the stack, in the order in which dft_settle takes it back.
-.macro dft_push_bank
-    .irp    k, 0, 11, 10, 9, 8, 7, 6, 5, 4, 3, 12, 2, 1
+; Puts the bank in DFT_ODD and on the stack, in the order in which dft_settle takes it back.
+.macro dft_put_bank_aside
+    .irp    k, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 12
     push_pairs 2*\k
     .endr
+    movw    DFT_ODD, 2*0
 .endm
 
-; Finishes every pair, with each E - 8 in the bank and each O on the stack.
+; Finishes every pair, with each E - 8 in the bank and each O put aside.
 ;
-; Word 12 gives up its registers, and takes those of word 1 when they are free. Word 2's then hold
-; a 0, which the pairs before it do without, as their rotations are short.
+; The bank leaves too few registers. So word 12 gives up its own, and takes those of word 0 when
+; that is finished. After that, one of them holds 0.
 .macro dft_settle
-    pop_pairs DFT_ODD
-    push_pairs DFT_TOP
-    dft_choose 1
+    push_pairs 2*12
+    dft_choose 0
     dft_settle_pair DFT_BYTE
-    pop_pairs 2*1
 
-    pop_pairs DFT_ODD
-    dft_choose 2
+    pop_pairs DFT_ODD, 2*0
+    dft_choose 12
+    .set    DFT_WORD, 2*0
     dft_settle_pair DFT_BYTE
-    .set    DFT_ZERO, DFT_WORD
-    clr     DFT_ZERO
 
-    .irp    k, 12, 3, 4, 5, 6, 7, 8, 9, 10, 11, 0
+    clr     ZERO
+    .irp    k, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11
     pop_pairs DFT_ODD
     dft_choose \k
-    .if     \k == 12
-    .set    DFT_WORD, 2*1
-    .endif
-    dft_settle_pair DFT_ZERO
+    dft_settle_pair ZERO
     .endr
 .endm
 

@@ -3,7 +3,7 @@
 ; r = a * a / t^12, on spectra. Every word, in and out, is below p.
 ; Changes:  every register and flag. r1 need not be zero.
 ; Aliasing: r may be a.
-; Timing:   depends on the data: a cycle more for most of the bits that are set in a.
+; Timing:   depends on the bits of a.
 ;
 ; A spectrum has no cross products to share, and the rounds are the same, so a square is a product.
 
