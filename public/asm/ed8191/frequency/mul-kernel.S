@@ -29,13 +29,7 @@
     adc     1+\result, DFT_EXTRA        ; result:PRODUCT is the whole, of 27 bits
 
     movw    DFT_EXTRA, PRODUCT
-    andi    1+DFT_EXTRA, hi8(ED8191_P)
-    .rept   16 - ED8191_M
-    lsl     PRODUCT_HIGH
-    rol     \result
-    rol     1+\result
-    .endr
-    mersenne_add \result, DFT_EXTRA     ; the 14 upper bits, and the 13 below them
+    dft_join_halves \result, DFT_EXTRA, PRODUCT_HIGH
 .endm
 
 subroutine ed8191_mul_kernel

@@ -21,17 +21,6 @@
     brcs    \bit\()f
 .endm
 
-; Halves the result, and adds a if this bit of b is set. One ror both catches the bit that drops
-; out of the result and brings out the bit of b. The bit's number labels the end of the step.
-.macro dft_take_bit result:req, bit:req
-    lsr     1+\result
-    ror     \result
-    ror     DFT_B+\bit/8
-    brcc    \bit\()f
-    mersenne_add \result, DFT_A         ; at most 2p
-\bit:
-.endm
-
 ; result = twice the product of the values number `index`, at most 3p.
 ;
 ; The bits of b are taken from the lowest. Twelve halvings divide by 2^12, which is to double. They

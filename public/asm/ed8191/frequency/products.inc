@@ -18,7 +18,30 @@
     mersenne_load DFT_B, Z, \index
 .endm
 
-; The rest of a kernel, with r at X, a at Y and b at Z. It returns through ed8191_rounds.
+; high = the 27 bits of high:low, folded to at most 3p. `low` is an upper pair, and `copy` holds its
+; high byte.
+.macro dft_join_halves high:req, low:req, copy:req
+    .rept   16 - ED8191_M
+    lsl     \copy
+    rol     \high
+    rol     1+\high
+    .endr
+    andi    1+\low, hi8(ED8191_P)
+    mersenne_add \high, \low
+.endm
+
+; Halves the result, and adds DFT_A if this bit of DFT_B is set. One ror both catches the bit that
+; drops out of the result and brings out the bit of DFT_B. The bit's number labels the step's end.
+.macro dft_take_bit result:req, bit:req
+    lsr     1+\result
+    ror     \result
+    ror     DFT_B+\bit/8
+    brcc    \bit\()f
+    mersenne_add \result, DFT_A
+\bit:
+.endm
+
+; The rest of a kernel, with r at X, a at Y and any b at Z. It returns through ed8191_rounds.
 ;
 ; The macro `product` takes a pair and an index, and sets the pair to twice that pointwise product,
 ; at most 3p; the rounds take the 2 off again. It may use DFT_A, DFT_B and the pairs in `borrowed`.
@@ -28,9 +51,11 @@
     .rept   ED8191_M
     dft_choose .Lpair
     .set    .Lbusy, DFT_WORD >= DFT_STAND_IN
+    .ifnb   \borrowed
     .irp    pair, \borrowed
     .set    .Lbusy, .Lbusy || DFT_WORD == \pair
     .endr
+    .endif
     .if     .Lbusy
     .set    DFT_WORD, DFT_STAND_IN
     .endif
@@ -47,7 +72,10 @@
     .endr
 
     movw    DFT_B, DFT_STAND_IN
-    pop_pairs \borrowed, DFT_STAND_IN, DFT_STORED, DFT_A
+    pop_pairs DFT_STAND_IN, DFT_STORED, DFT_A
+    .ifnb   \borrowed
+    pop_pairs \borrowed
+    .endif
     movw    YL, XL
     sbiw    YL, ED8191_ELEMENT_BYTES
     jmp     ed8191_rounds

@@ -54,8 +54,8 @@
 
 ; Takes the bank from U to -V, and stores the 13 values that are not yet at Y.
 ;
-; 3 * 2^13 is added to keep each word from going below 0. No odd round sees it, as the 13 weights of a
-; sum add up to p.
+; 3 * 2^13 is added to keep each word from going below 0. No odd round sees it, as the 13 weights
+; of a sum add up to p.
 .macro dft_sums_to_differences
     ldi     DFT_SUM, hi8(3 << ED8191_M)
     .irp    k, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12
@@ -73,6 +73,8 @@
     .endr
 .endm
 
+; Finds a round's debt. The words are doubled and the sum is halved, so the division by 104 gives
+; the coefficient over 4, and 1/4 is 2^11. Round 0's sum is doubled instead.
 .macro dft_round j:req
 ed8191_round_\j:
     .if     \j % 2
@@ -90,7 +92,7 @@ ed8191_round_\j:
 .endm
 
 ; Every word of the bank = 8p - 8 + round 0's S, which leaves room to subtract the other debts.
-; dft_settle_pair says why it is 8 short.
+; dft_settle_pair says why it is 8 short. Word 0 takes twice as much, as in dft_spread.
 .macro dft_spread_first
     dft_load_slot 0
     ldi     2*12, lo8(8 * ED8191_P - 8)
@@ -99,6 +101,8 @@ ed8191_round_\j:
     .irp    k, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11
     movw    2*\k, 2*12
     .endr
+    adiw    DFT_SUM, 8
+    mersenne_sub 2*0, DFT_SUM
 .endm
 
 subroutine ed8191_rounds

@@ -10,6 +10,7 @@
 ;
 ; Taken in the right order, each of these multiples is half the one before. Only S * 2^12 is put in
 ; as two halves, and each j gives it to another word, so six rounds move a word by at most 7p + 70.
+; Word 0 would always come last. It takes 2S instead of S, and is halved once for six rounds.
 .macro dft_spread j:req, put:req
     dft_choose_by_power \j, 12
     \put    DFT_WORD, DFT_SUM
@@ -21,7 +22,7 @@
     .irp    n, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0
     dft_choose_by_power \j, \n
     \put    DFT_WORD, DFT_SUM
-    .if     \n
+    .if     \n > 1
     mersenne_halve DFT_SUM
     .endif
     .endr
@@ -177,6 +178,7 @@
     push_pairs 2*\k
     .endr
     movw    DFT_ODD, 2*0
+    mersenne_halve DFT_ODD
 .endm
 
 ; Finishes every pair, with each E - 8 in the bank and each O put aside.
@@ -186,6 +188,9 @@
 .macro dft_settle
     push_pairs 2*12
     dft_choose 0
+    movw    DFT_VALUE, DFT_WORD
+    mersenne_halve DFT_VALUE
+    movw    DFT_WORD, DFT_VALUE
     dft_settle_pair DFT_BYTE
 
     pop_pairs DFT_ODD, 2*0
