@@ -1,4 +1,4 @@
-// A product in the frequency domain, round by round. The spectra are read from the chip.
+// A product in the frequency domain, round by round. The spectra are decoded from the chip's memory.
 import type { Rounds } from '../catalog/types';
 import { gf8191 } from '../math/extension-field';
 import { inverseTransform } from '../math/spectrum';
@@ -15,6 +15,7 @@ export interface RoundState {
 
 export interface Reduction {
   readonly p: number;
+  readonly note: string;
   /** The pointwise product, and then what each round leaves. */
   readonly states: readonly RoundState[];
 }
@@ -34,5 +35,5 @@ export function reductionIn(
     const polynomial = gf8191.unpack(inverseTransform(gf8191.pack(spectrum)), spectrum.length);
     return { cycle, spectrum, polynomial: polynomial.map(Number) };
   });
-  return states.length > 0 ? { p: Number(gf8191.p), states } : undefined;
+  return states.length > 0 ? { p: Number(gf8191.p), note: rounds.note, states } : undefined;
 }

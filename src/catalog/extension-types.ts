@@ -58,7 +58,8 @@ export function extensionPointType(curve: ExtensionCurve): ValueType<Point> {
       return point ? `${coordinate.write(point.x)}, ${coordinate.write(point.y)}` : 'infinity';
     },
     toJson: (point) => point && { x: coordinate.toJson(point.x), y: coordinate.toJson(point.y) },
-    toBytes: (point) => concatBytes(...[point?.x ?? 0n, point?.y ?? 0n].map(coordinate.toBytes)),
+    toBytes: (point) =>
+      concatBytes(...[point?.x ?? 0n, point?.y ?? 0n].map((part) => coordinate.toBytes(part))),
     fromBytes: (both) =>
       both.some(Boolean)
         ? { x: fromLittleEndian(both.slice(0, bytes)), y: fromLittleEndian(both.slice(bytes)) }

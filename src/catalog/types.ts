@@ -103,6 +103,8 @@ export interface Rounds {
   readonly labels: readonly string[];
   /** The values that the chip's words stand for there, with this many rounds done. */
   spectrum(data: Uint8Array, round: number): number[];
+  /** How those values differ from what is in memory. */
+  readonly note: string;
 }
 
 export interface RecodedScalar {

@@ -64,9 +64,10 @@ function multiply(state: FlowState, first: number, second: number): Effect {
 
 function combine(state: FlowState, register: number, source: Tag, mnemonic: string): Effect {
   const target = state.tags[register];
-  const pointer = [target, source].find(({ kind }) => kind === 'pointer');
-  if (pointer || !(isData(target) || isData(source))) {
-    state.tags[register] = pointer ?? UNKNOWN;
+  if (!isData(target) && !isData(source)) {
+    // Taken from itself, a register leaves only zero or a mask, whatever it held.
+    const pointer = [target, source].find(({ kind }) => kind === 'pointer');
+    state.tags[register] = (source === target ? undefined : pointer) ?? UNKNOWN;
     return { category: 'control' };
   }
   // Doubled or masked, a coefficient can still be a factor.

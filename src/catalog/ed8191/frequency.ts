@@ -3,6 +3,7 @@ import { readWord } from '../../machine/chip';
 import { ed8191_13 as curve } from '../../math/extension-curves';
 import { gf8191 as field } from '../../math/extension-field';
 import { SPECTRUM_LENGTH } from '../../math/spectrum';
+import { binaryKernel, unaryKernel } from '../kernels';
 import type { Rounds, Routine, Signature } from '../types';
 import { inverseTransform, spectralElement, spectralFmul, transform } from './operations';
 
@@ -44,17 +45,11 @@ function spectrumAfter(data: Uint8Array, round: number): number[] {
 const rounds: Rounds = {
   labels: Array.from({ length: LAST_ROUND + 1 }, (_, round) => `ed8191_round_${round}`),
   spectrum: spectrumAfter,
+  note: 'This code rewrites the words only in the last round. The rows between are worked out from the product and the multiples that the chip has noted.',
 };
 
-const outputs = { r: spectralElement };
-const binary: Signature = {
-  operation: { outputs, inputs: { a: spectralElement, b: spectralElement } },
-  registers: [24, 28, 30],
-};
-const unary: Signature = {
-  operation: { outputs, inputs: { a: spectralElement } },
-  registers: [24, 28],
-};
+const binary = binaryKernel(spectralElement);
+const unary = unaryKernel(spectralElement);
 
 export const KERNELS: Readonly<Record<string, Signature>> = {
   ed8191_mul_kernel: { ...binary, rounds },

@@ -22,7 +22,7 @@ const table: PaperTable = {
   subjects: MICROSECONDS.map(([label, name]) => ({ label, routine: `oef239/${name}/paper` })),
   quantities: [{ label: 'Clock cycles', published, measure: ({ cycles }) => cycles }],
   finding: ([product, , inversion]) =>
-    `Here an inversion costs ${(inversion / product).toFixed(1)} products, and on the 8051 ${(published[2] / published[0]).toFixed(1)}. That is what lets the points stay affine.`,
+    `Here an inversion costs ${(inversion / product).toFixed(1)} products, against ${(published[2] / published[0]).toFixed(1)} on the 8051. That is what lets the points stay affine.`,
 };
 
 export const literature: Literature = {

@@ -1,23 +1,13 @@
 // How the curve code's subroutines are called, so that the page can look inside them.
-import { inFrame } from '../kernels';
+import { binaryKernel, inFrame, unaryKernel } from '../kernels';
 import type { Signature } from '../types';
 import { element, point } from './operations';
 
-const binaryKernel: Signature = {
-  operation: { outputs: { r: element }, inputs: { a: element, b: element } },
-  registers: [24, 28, 30],
-};
-
-const unaryKernel: Signature = {
-  operation: { outputs: { r: element }, inputs: { a: element } },
-  registers: [24, 28],
-};
-
 export const SUBROUTINES: Readonly<Record<string, Signature>> = {
-  oef239_mul_kernel: binaryKernel,
-  oef239_sub_kernel: binaryKernel,
-  oef239_sqr_kernel: unaryKernel,
-  oef239_inv_kernel: unaryKernel,
+  oef239_mul_kernel: binaryKernel(element),
+  oef239_sub_kernel: binaryKernel(element),
+  oef239_sqr_kernel: unaryKernel(element),
+  oef239_inv_kernel: unaryKernel(element),
   oef239_new_x_kernel: {
     operation: {
       outputs: { 'new x': element, difference: element },

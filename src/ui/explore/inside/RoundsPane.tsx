@@ -8,7 +8,7 @@ import './coefficients.css';
 
 const [LEFT, TOP, GAP] = [50, 18, 16];
 const HALVES = [
-  { key: 'spectrum', tone: 'multiply', title: 'The spectrum, on the chip' },
+  { key: 'spectrum', tone: 'multiply', title: 'The spectrum' },
   { key: 'polynomial', tone: 'accumulate', title: 'The polynomial it stands for' },
 ] as const;
 
@@ -123,6 +123,7 @@ export function RoundsPane({
         {draw}
       </Figure>
       <Numbers state={states[done - 1]} />
+      <p className="note">{reduction.note}</p>
     </Pane>
   );
 }
