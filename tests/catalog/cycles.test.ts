@@ -24,7 +24,7 @@ gives the same figures, with a link that reproduces them:
 - **Cycles** run from the first instruction through \`ret\`. Where they vary, this is the rounded mean of
   the [samples](links.md#samples).
   The long routines, \`pmul\` and \`verify\`, take \`--samples ${FEW_SAMPLES}\`.
-- **+hardware** needs a [peripheral](binary.md#peripherals) that a stock chip lacks, so simavr cannot confirm it.
+- **+hardware** needs a [peripheral](families/binary.md#peripherals) that a stock chip lacks, so simavr cannot confirm it.
 - **Core** leaves out the outermost register saves, restores and \`ret\`.
 - **Flash** includes all that the routine calls. **Stack** is the most in those runs. Both are bytes.
 
@@ -116,4 +116,11 @@ it.each([
   ['ed8191/gmul/paper', 'cycles', 11_000_000],
 ])('keeps the %s %s within %i', (id, measure, target) => {
   expect(measured.get(id)![measure as 'cycles' | 'core']).toBeLessThanOrEqual(target);
+});
+
+it('multiplies faster in the frequency domain without mul, on average', async () => {
+  const routines = ['dft', 'schoolbook', 'separate'].map((name) => `ed8191/fmul/${name}-nomul`);
+  const { rows } = await compare(poolOf(), { routines, samples: 200, seed: DEFAULT_SEED });
+  const [dft, ...others] = rows.map(({ cycles }) => cycles.mean);
+  expect(dft).toBeLessThan(Math.min(...others));
 });
