@@ -24,8 +24,8 @@ routine oef239_add
     ret
 
 .Loef239_add_to_infinity:
-    oef239_find XL, X1
-    oef239_find ZL, X2
+    find_place XL, X1
+    find_place ZL, X2
     call    oef239_copy_point
     ret
 

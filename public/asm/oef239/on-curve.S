@@ -37,7 +37,7 @@ routine oef239_on_curve
 .Loef239_on_curve_no:
     ldi     ARG1, 0
 .Loef239_on_curve_return:
-    oef239_close_workspace
+    close_workspace
     ret
 end_routine oef239_on_curve
 

@@ -18,7 +18,7 @@ routine oef239_padd_paper
     oef239_fetch_point X2, ARG3
     call    oef239_add
     oef239_output_point
-    oef239_close_workspace
+    close_workspace
     ret
 end_routine oef239_padd_paper
 

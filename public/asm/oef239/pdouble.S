@@ -17,7 +17,7 @@ routine oef239_pdouble_paper
     oef239_fetch_point X1, ARG2
     call    oef239_double
     oef239_output_point
-    oef239_close_workspace
+    close_workspace
     ret
 end_routine oef239_pdouble_paper
 

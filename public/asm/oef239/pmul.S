@@ -48,8 +48,7 @@ routine oef239_pmul_paper
 .Loef239_pmul_add:
     call    oef239_add                  ; (X1, Y1) = (X1, Y1) + P
 .Loef239_pmul_next:
-    oef239_find YL
-    ldd     BITS, Y+BITS_UNREAD
+    recall  BITS, BITS_UNREAD
     lsl     BITS
     brne    .Loef239_pmul_bit           ; until the marker drops out
     ldd     INDEX, Y+BYTES_UNREAD
@@ -57,7 +56,7 @@ routine oef239_pmul_paper
     brcc    .Loef239_pmul_byte
 
     oef239_output_point
-    oef239_close_workspace
+    close_workspace
     ret
 end_routine oef239_pmul_paper
 
