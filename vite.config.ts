@@ -29,6 +29,9 @@ const SITE: UserConfig = {
   },
 };
 
+/** Outside the page, what it fetches on demand is already there, and that needs no warning. */
+const WHOLE_CATALOG = { checks: { ineffectiveDynamicImport: false } };
+
 /** With its libraries inside, so that the package has nothing to install. */
 const COMMAND: UserConfig = {
   ssr: { noExternal: true },
@@ -36,8 +39,7 @@ const COMMAND: UserConfig = {
     ssr: true,
     rolldownOptions: {
       input: ['src/cli/main.ts', 'src/cli/thread.ts'],
-      // The command has the whole catalog, so what the page fetches on demand is already there.
-      checks: { ineffectiveDynamicImport: false },
+      ...WHOLE_CATALOG,
     },
     outDir: 'dist/cli',
     copyPublicDir: false,
@@ -49,6 +51,7 @@ const BENCHMARK: UserConfig = {
   ssr: { noExternal: ['avr8js'] },
   build: {
     ssr: 'scripts/bench/main.ts',
+    rolldownOptions: WHOLE_CATALOG,
     outDir: 'node_modules/.cache/bench',
     copyPublicDir: false,
   },

@@ -14,14 +14,7 @@
 .set ED8191_FMUL_DFT_NOMUL_S, 1
 
 routine ed8191_fmul_dft_nomul
-    push_saved
-    push_pairs YL
-    movw    YL, ARG2
-    movw    ZL, ARG3
-    call    ed8191_mul_nomul_kernel
-    clr     ZERO
-    pop_pairs YL
-    pop_saved
+    wrap_kernel ed8191_mul_nomul_kernel, 2
     ret
 end_routine ed8191_fmul_dft_nomul
 
