@@ -1,7 +1,10 @@
 import { expect, it } from 'vitest';
 import { Cursor } from '../../src/lab/inspect/cursor';
+import { workFrom } from '../../src/lab/work/load';
+import { review } from '../../src/lab/work/review';
 import { gf8191 } from '../../src/math/extension-field';
 import { inspected } from '../support/inspect';
+import { library } from '../support/library';
 
 const FORWARD = { type: 'step', unit: 'EIB', forward: true } as const;
 
@@ -36,4 +39,15 @@ it.each(['oef239/pmul/paper', 'ed8191/gmul/paper'])('steps from %s into a produc
   const cursor = new Cursor(await inspected(id, { k: '5' }));
   const { detail } = cursor.move(FORWARD);
   expect(detail?.terms ?? detail?.reduction).toBeDefined();
+});
+
+it('reports a wrong coefficient as people wrote the inputs', async () => {
+  const work = await workFrom(library, 'oef239/fsub/paper');
+  const { problems } = await review(library, { ...work, as: 'oef239/fadd' });
+  const { actual, expected } = problems[0].wrong!.words!;
+  const at = actual.findIndex((word, index) => word !== expected[index]);
+  expect(actual).toHaveLength(17);
+  expect(problems[0].message).toContain(
+    `r[${at}] is ${actual[at]}, but should be ${expected[at]}.`,
+  );
 });

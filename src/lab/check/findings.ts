@@ -33,6 +33,8 @@ export interface Problem {
     readonly byte: number;
     readonly actual: string;
     readonly expected: string;
+    /** The same as words in memory, lowest first, where the result has coefficients. */
+    readonly words?: Readonly<Record<'actual' | 'expected', readonly number[]>>;
   };
 }
 

@@ -1,7 +1,7 @@
 // The report of a wrong result: which byte, on what input, and the lost carry if there is one.
 import { subtracts } from '../../analysis/carry-repair';
 import { RETURN_REGISTER } from '../../machine/abi';
-import { fromLittleEndian, toHex } from '../../math/bytes';
+import { fromLittleEndian, toHex, wordsIn } from '../../math/bytes';
 import type { Build } from '../library';
 import { blame, type Blame } from './blame';
 import type { Mark, Problem } from './findings';
@@ -27,7 +27,15 @@ function compare(build: Build, { wrong: name = STATUS, machine, expected }: Tria
   const wanted = type.toBytes(expected[name]);
   const byte = actual.findIndex((value, index) => value !== wanted[index]);
   const hex = (bytes: Uint8Array): string => toHex(fromLittleEndian(bytes), bytes.length);
-  const subject = `${name}[${byte}]`;
+  const { wordBytes } = type;
+  const index = Math.floor(byte / (wordBytes ?? 1));
+  const subject = `${name}[${index}]`;
+  const words = wordBytes
+    ? { actual: wordsIn(actual, wordBytes), expected: wordsIn(wanted, wordBytes) }
+    : undefined;
+  const [is, should] = words
+    ? [words.actual[index], words.expected[index]]
+    : [byteText(actual[byte]), byteText(wanted[byte])];
   // One point has many Jacobian forms, so no single byte of one is the wrong one.
   const manyForms = type.parts?.includes('Z');
   return {
@@ -35,8 +43,8 @@ function compare(build: Build, { wrong: name = STATUS, machine, expected }: Tria
     subject,
     difference: manyForms
       ? `${name} is not the right point, with each coordinate fully reduced.`
-      : `${subject} is ${byteText(actual[byte])}, but should be ${byteText(wanted[byte])}.`,
-    wrong: { name, byte, actual: hex(actual), expected: hex(wanted) },
+      : `${subject} is ${is}, but should be ${should}.`,
+    wrong: { name, byte, actual: hex(actual), expected: hex(wanted), ...(words && { words }) },
   };
 }
 

@@ -41,6 +41,13 @@ function Bytes({ digits, other }: { digits: string; other: string }): ReactEleme
   );
 }
 
+function Words({ list, other }: Record<'list' | 'other', readonly number[]>): ReactElement {
+  const marked = list.map((word, index) =>
+    word === other[index] ? word : <mark key={index}>{word}</mark>,
+  );
+  return <dd>[{marked.flatMap((word, index) => (index === 0 ? [word] : [', ', word]))}]</dd>;
+}
+
 function Values({ example, wrong }: { example: Example; wrong: Problem['wrong'] }): ReactElement {
   return (
     <dl className="example mono">
@@ -54,11 +61,19 @@ function Values({ example, wrong }: { example: Example; wrong: Problem['wrong'] 
         <>
           <div>
             <dt>yours</dt>
-            <Bytes digits={wrong.actual} other={wrong.expected} />
+            {wrong.words ? (
+              <Words list={wrong.words.actual} other={wrong.words.expected} />
+            ) : (
+              <Bytes digits={wrong.actual} other={wrong.expected} />
+            )}
           </div>
           <div>
             <dt>right</dt>
-            <Bytes digits={wrong.expected} other={wrong.actual} />
+            {wrong.words ? (
+              <Words list={wrong.words.expected} other={wrong.words.actual} />
+            ) : (
+              <Bytes digits={wrong.expected} other={wrong.actual} />
+            )}
           </div>
         </>
       )}

@@ -1,4 +1,5 @@
 import type { MemoryBlock } from '../../../lab/inspect/moment';
+import { wordsIn as valuesIn } from '../../../math/bytes';
 
 export interface Word {
   /** Undefined in an output that has not been stored yet. */
@@ -11,9 +12,8 @@ export function holdsCoefficients(blocks: readonly MemoryBlock[]): boolean {
 }
 
 export function wordsIn({ bytes, wordBytes = 1, written, touched = -1 }: MemoryBlock): Word[] {
-  return Array.from({ length: bytes.length / wordBytes }, (_, index) => {
+  return valuesIn(bytes, wordBytes).map((value, index) => {
     const [from, to] = [index * wordBytes, (index + 1) * wordBytes];
-    const value = bytes.slice(from, to).reduceRight((high, byte) => 256 * high + byte);
     const isStored = written?.slice(from, to).includes(true) ?? true;
     return { value: isStored ? value : undefined, touched: touched >= from && touched < to };
   });
