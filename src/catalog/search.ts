@@ -20,13 +20,14 @@ const KINDS: readonly Kind[] = [
 
 /** What people call a family, beyond its id and its kind. */
 const FAMILY_WORDS: readonly (readonly [RegExp, string])[] = [
-  [/^secp/, 'prime field curve SECG'],
-  [/^(glv|mont)/, 'prime'],
+  [/^secp/, 'prime field curve SECG Uhsadel'],
+  [/^int160/, 'Uhsadel'],
+  [/^(opf|glv|mont)/, 'prime Liu'],
   [/^sect/, 'GF(2^m) polynomial curve'],
   [/^sect\d+k/, 'Koblitz NIST K-163'],
-  [/^sect163r/, 'NIST B-163'],
-  [/^oef/, 'optimal GF(239^17) curve'],
-  [/^ed/, 'Edwards Mersenne GF(8191^13) curve'],
+  [/^sect163r/, 'NIST B-163 Kumar'],
+  [/^oef/, 'optimal GF(239^17) curve Kumar'],
+  [/^ed/, 'Edwards Mersenne GF(8191^13) curve Gülen'],
 ];
 
 /** By the middle part of an id, from the field up: its title, and other words for it. */
@@ -41,12 +42,15 @@ const OPERATIONS: Readonly<Record<string, readonly [title: string, words: string
   fmul16: ['Multiplication by 16 bits', 'field modular multiply product'],
   fsqr: ['Field squaring', 'modular square sqr'],
   finv: ['Field inversion', 'modular inverse invert'],
-  transform: ['Transform', 'DFT Fourier frequency domain'],
-  'inverse-transform': ['Inverse transform', 'DFT Fourier frequency domain'],
+  transform: ['Transform', 'DFT FFT NTT Fourier frequency domain'],
+  'inverse-transform': ['Inverse transform', 'DFT FFT NTT Fourier frequency domain'],
   pdouble: ['Point doubling', 'double'],
   padd: ['Point addition', ''],
-  pmul: ['Scalar multiplication', 'point multiply k·P kP'],
-  gmul: ['Multiple of the generator', 'scalar multiplication point multiply fixed base k·G kG'],
+  pmul: ['Scalar multiplication', 'point multiply kP'],
+  gmul: [
+    'Multiple of the generator',
+    'scalar multiplication point multiply fixed base kG public key keygen',
+  ],
   ecdh: ['Key agreement', 'Diffie-Hellman exchange shared secret'],
   sign: ['Signing', 'ECDSA signature'],
   verify: ['Verification', 'ECDSA signature'],
@@ -100,7 +104,7 @@ function wordsFor(routine: Routine): string[] {
       ...(OPERATIONS[operationOf(routine)] ?? []),
       routine.constantTime ? 'constant time' : 'variable time',
       routine.hardware && `hardware ${routine.hardware.name}`,
-      routine.nomul && 'nomul',
+      routine.nomul && 'nomul no without a multiplier',
       routine.fieldBits,
       'bits',
     ]
@@ -114,7 +118,13 @@ function wordsFor(routine: Routine): string[] {
 /** Of a pasted link, only its routine counts. Quotes and stops around a term are dropped. */
 function termsIn(search: string): string[] {
   const text = /[?&](?:routine|start)=([^&]+)/.exec(search)?.[1].replace(/%2f/gi, '/') ?? search;
-  return text.toLowerCase().match(/[\p{L}\d](?:[^\s,]*[\p{L}\d/])?/gu) ?? [];
+  // k·P is one word, not any k with any p.
+  return (
+    text
+      .toLowerCase()
+      .replace(/\bk\s*[·*×]\s*(?=[pg]\b)/g, 'k')
+      .match(/[\p{L}\d](?:[^\s,]*[\p{L}\d/])?/gu) ?? []
+  );
 }
 
 /** Each term must be a piece of the id or of the label in assembly, or begin some of its words. */

@@ -84,6 +84,17 @@ test.describe('with nothing cached', () => {
     await page.keyboard.type('der');
     await expect(search(page)).toHaveValue('256 ladder');
   });
+
+  test('obeys an Enter that comes before the panel', async ({ page }) => {
+    let release = () => {};
+    const released = new Promise<void>((resolve) => (release = resolve));
+    await page.route(/RoutinePanel/, (route) => released.then(() => route.continue()));
+    await open(page);
+    await page.keyboard.press('/');
+    await page.keyboard.type('oef239/fsqr\n');
+    release();
+    await expect(page).toHaveURL(/oef239\/fsqr\/paper/);
+  });
 });
 
 test("chooses Edit's starting point without closing the dialog around it", async ({ page }) => {

@@ -1,4 +1,12 @@
-import { useEffect, useId, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
+import {
+  useEffect,
+  useEffectEvent,
+  useId,
+  useRef,
+  useState,
+  type KeyboardEvent,
+  type ReactElement,
+} from 'react';
 import { CATALOG, findRoutine } from '../../catalog';
 import { isOwn } from '../../catalog/own';
 import { bestMatch, groupRoutines, routinesIn, searchRoutines } from '../../catalog/search';
@@ -9,6 +17,8 @@ import { NothingFound, RoutineSearch, type Search } from './RoutineSearch';
 
 interface Props extends Search {
   readonly chosen: string;
+  /** Enter was pressed before the panel arrived. */
+  readonly isEntered: boolean;
   readonly onChoose: (id: string) => void;
 }
 
@@ -34,7 +44,13 @@ function Row({ routine }: { routine: Routine }): ReactElement {
 }
 
 /** The inside of the picker's dialog. The focus stays in the search box, which steers the list. */
-export function RoutinePanel({ chosen, search, onSearch, onChoose }: Props): ReactElement {
+export function RoutinePanel({
+  chosen,
+  isEntered,
+  search,
+  onSearch,
+  onChoose,
+}: Props): ReactElement {
   const listId = useId();
   const list = useRef<HTMLDivElement>(null);
   const [moved, setMoved] = useState<{ id: string; block: ScrollLogicalPosition }>();
@@ -58,6 +74,11 @@ export function RoutinePanel({ chosen, search, onSearch, onChoose }: Props): Rea
     list.current?.closest('dialog')?.close();
     if (id !== chosen) onChoose(id);
   }
+
+  const obeyEarlyEnter = useEffectEvent(() => {
+    if (isEntered && active !== undefined) choose(active);
+  });
+  useEffect(() => obeyEarlyEnter(), []);
 
   function steer(event: KeyboardEvent): void {
     if (active === undefined || event.nativeEvent.isComposing) return;

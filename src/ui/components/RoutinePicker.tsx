@@ -19,11 +19,13 @@ interface Props {
 export function RoutinePicker({ label, chosen, shortcut, onChoose }: Props): ReactElement {
   const [isOpen, setOpen] = useState(false);
   const [search, setSearch] = useState('');
+  const [isEntered, setEntered] = useState(false);
   function close(event?: SyntheticEvent): void {
     // React would pass the event on to a dialog around this one, and close that too.
     event?.stopPropagation();
     setOpen(false);
     setSearch('');
+    setEntered(false);
   }
   return (
     <>
@@ -43,13 +45,18 @@ export function RoutinePicker({ label, chosen, shortcut, onChoose }: Props): Rea
           <Suspense
             fallback={
               <>
-                <RoutineSearch search={search} onSearch={setSearch} />
+                <RoutineSearch
+                  search={search}
+                  onSearch={setSearch}
+                  onKeyDown={({ key }) => setEntered(key === 'Enter')}
+                />
                 <p className="empty">Fetching the routines…</p>
               </>
             }
           >
             <RoutinePanel
               chosen={chosen}
+              isEntered={isEntered}
               search={search}
               onSearch={setSearch}
               onChoose={onChoose}
