@@ -72,4 +72,6 @@ test("checks the lesson's exercise", async ({ page }) => {
   await expect(status).toContainText('A refuses');
   await choose(page, 'Curve', 'mont160/ecdh/fast');
   await expect(status).toContainText('Solved');
+  await page.getByRole('combobox', { name: 'Curve' }).press('PageUp');
+  await expect(page).toHaveURL(/step=replaced/);
 });

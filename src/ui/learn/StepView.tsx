@@ -73,10 +73,12 @@ export function StepView({ lesson, step }: { lesson: Lesson; step: Step }): Reac
     else location.assign(neighbour(lesson, step, by));
   }
   const obey = useEffectEvent((event: KeyboardEvent) => {
-    const inField =
-      event.target instanceof Element && event.target.closest('dialog, select, .cm-editor');
-    if (event.key === 'Escape' && !inField) present(false);
-    if (inField || event.ctrlKey || !['PageDown', 'PageUp'].includes(event.key)) return;
+    const isIn = (selector: string): boolean =>
+      event.target instanceof Element && event.target.closest(selector) !== null;
+    // A select keeps the focus once it is used, and a clicker must still turn the steps.
+    if (isIn('dialog, .cm-editor')) return;
+    if (event.key === 'Escape' && !isIn('select')) present(false);
+    if (event.ctrlKey || !['PageDown', 'PageUp'].includes(event.key)) return;
     event.preventDefault();
     turn(event.key === 'PageDown' ? 1 : -1);
   });

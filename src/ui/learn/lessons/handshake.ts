@@ -26,7 +26,7 @@ export const handshake: Lesson = {
       panes: ['nodes'],
       point: `${TARGETS.turn('public')} ${TARGETS.gateway}`,
       text: ({ a }) =>
-        `Each key is ${a.publicKey.bytes.length} bytes, and the gateway may keep a copy. Going from $a$ to $a \\cdot G$ took ${timeOf(a.publicKey.cycles)}. The best known way back takes about $2^{80}$ point additions.`,
+        `On secp160r1 each key is ${a.publicKey.bytes.length} bytes, and the gateway may keep a copy. Going from $a$ to $a \\cdot G$ took ${timeOf(a.publicKey.cycles)}. The best known way back takes about $2^{80}$ point additions.`,
     }),
     step('handshake', {
       name: 'secret',
@@ -51,7 +51,7 @@ export const handshake: Lesson = {
       panes: ['timeline'],
       point: TARGETS.picture,
       text: ({ a }) =>
-        `The nodes work side by side, and each spends ${timeOf(totalOf(a))} and ${energyOf(totalOf(a))}. The secret costs ${times(a.secret.cycles, a.publicKey.cycles)} times as much as the key, because only $G$ has a table of its multiples.`,
+        `The nodes work side by side. On secp160r1 each spends ${timeOf(totalOf(a))} and ${energyOf(totalOf(a))}. The secret costs ${times(a.secret.cycles, a.publicKey.cycles)} times as much as the key, because only $G$ has a table of its multiples.`,
     }),
     step('handshake', {
       name: 'extension-field',
