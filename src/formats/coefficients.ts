@@ -30,6 +30,7 @@ function readList(items: string[], field: ExtensionField, count: number): bigint
 }
 
 function readPolynomial(text: string, field: ExtensionField, count: number): bigint[] {
+  if (/[()]/.test(text)) throw new InputError('has brackets: multiply it out, as in t^2 + 2t + 1');
   const coefficients = new Array<bigint>(count).fill(0n);
   for (const term of text.split(/(?=[-+])/)) {
     const [, sign, digits, variable, exponent] = TERM.exec(term) ?? [];
@@ -60,7 +61,13 @@ export function readCoefficients(
   field: ExtensionField,
   count = field.m,
 ): Reading<bigint> {
-  const text = bare(tidy(typed));
+  const tidied = tidy(typed).replace(/\^\{(\d+)\}/g, '^$1');
+  if (/^\d,\d{3}$/.test(tidied) && BigInt(tidied.replace(',', '')) < field.p) {
+    throw new InputError(
+      `could be one number or two: write ${tidied.replace(',', '')}, or [${tidied}]`,
+    );
+  }
+  const text = bare(tidied);
   // The x of 0x4a is no variable.
   if (/[txz]/.test(text.replace(/\b0x(?=[\da-f])/g, '')) && !/[,;]/.test(text)) {
     const terms = text.replace(/\s*([-+*·×^txz])\s*/g, '$1').trim();

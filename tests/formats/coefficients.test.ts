@@ -22,6 +22,7 @@ describe('an element', () => {
     '[5.   0. 238.0]',
     '```csv\n5,0,238\n```\n',
     '238t^2 + 5',
+    '5 + 238t^{2}',
     '238*x**2 + 5',
     '5 − t²',
     'a(t) = 238·T^2 + 0t + 5',
@@ -40,9 +41,16 @@ describe('an element', () => {
     ['[]', 'is an empty list'],
     ['1.5, 2', '"1.5" is not a coefficient'],
     ['0xdeadbeef00', 'is one long number'],
+    ['(t+1)^2', 'has brackets'],
+    ['(t+1)(t+2)', 'has brackets'],
     ['t + + 1', 'is not a term'],
   ])('is refused as %j', (text, message) => {
     expect(() => readCoefficients(text, gf239)).toThrow(message);
+  });
+
+  it('does not guess what a lone comma means', () => {
+    expect(() => readCoefficients('8,190', gf8191)).toThrow('write 8190, or [8,190]');
+    expect(readCoefficients('8,190', gf239).value).toBe(gf239.pack([8, 190]));
   });
 
   it('says when a list is short', () => {
