@@ -35,7 +35,7 @@ export function profileOf(
     const entry = byEntry.get(span.entry) ?? {
       name: recording.nameOf(span),
       first: span.start,
-      multiplies: signatures.of(span)?.comb !== undefined,
+      multiplies: Boolean(signatures.of(span)?.comb ?? signatures.of(span)?.rounds),
       calls: 0,
       ownCycles: 0,
       totalCycles: 0,

@@ -57,13 +57,13 @@ routine oef239_inv_kernel
     push    ARG2
     push_pairs YL, ARG1
     load_bytes OEF239_HELD, OEF239_BYTES, Y
-    oef239_frobenius 1                  ; B = a^10, with exponents in base p
+    oef239_frobenius 1                  ; B = a^10, in base p
     movw    ZL, YL
-    call    oef239_mul_held             ; B = a^11
+    call    oef239_mul_held             ; B = a^11, in base p
     pop_pairs ZL
-    oef239_double_run 2                 ; B = a^1111
-    oef239_double_run 4                 ; B = a^11111111
-    oef239_double_run 8                 ; B = a^1111111111111111
+    oef239_double_run 2                 ; B = a^1111, in base p
+    oef239_double_run 4                 ; B = a^11111111, in base p
+    oef239_double_run 8                 ; B = a^1111111111111111, in base p
     movw    XL, ZL
     oef239_frobenius 1                  ; B = a^e
 

@@ -6,6 +6,7 @@ import type { Size } from '../../components/size';
 import { wordsIn } from '../code/coefficients';
 import './coefficients.css';
 
+const LABEL_WIDTH = 16;
 const [LEFT, BOTTOM, GAP, MOST_ROW_HEIGHT] = [30, 16, 14, 110];
 
 /** For work that has no products to show: each operand as a row of bars, with the one in use marked. */
@@ -51,23 +52,23 @@ export function CoefficientBars({ blocks }: { blocks: readonly MemoryBlock[] }):
             x={LEFT + (index + 0.5) * pitch}
             y={rows.length * rowHeight + 10}
           >
-            {index}
+            {pitch > LABEL_WIDTH || index % 5 === 0 ? index : ''}
           </text>
         ))}
       </>
     );
   }
   return (
-    <Pane title="Coefficients" className="fills">
+    <Pane title="Word by word" className="fills">
       <Figure
         className="coefficient-bars"
-        label="The operands' coefficients as bars; the next pane has their values"
+        label="The operands' words as bars; the next pane has their values"
       >
         {draw}
       </Figure>
       <p className="note">
-        Each coefficient is reduced by itself, so no carry passes from one to the next. The outlined
-        one is being loaded or stored.
+        A word is a coefficient, or a value of a spectrum. No carry passes from one to the next. The
+        outlined one is being loaded or stored.
       </p>
     </Pane>
   );

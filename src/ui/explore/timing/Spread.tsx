@@ -105,12 +105,14 @@ export function Spread({
   const [own, ...others] = samples;
   const [least, most] = rangeOf(samples);
   const names = secrets.join(' and ');
+  const consequence =
+    least === most ? 'equal in cycles, but steered by' : 'so the timing depends on';
   return (
     <Pane title="Spread of cycles" className="fills spread" aside={`varying ${names}`}>
       <h3 className="routine-title">
         {paths === 1
           ? `All ${samples.length} runs executed the same instructions`
-          : `${samples.length} runs took ${paths} different paths, so the timing depends on ${names}`}
+          : `${samples.length} runs took ${paths} different paths, ${consequence} ${names}`}
       </h3>
       <Figure
         label={`Cycles from ${formatCount(least)} to ${formatCount(most)}. The table has the figures.`}
