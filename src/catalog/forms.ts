@@ -1,3 +1,4 @@
+import { attempt, InputError } from '../formats/input-error';
 import type { Form, FormField, Operation, ValueType } from './types';
 
 /** A field that is drawn from the seed when it is left out, unless its type has a usual value. */
@@ -18,4 +19,9 @@ export function formOf({ form, inputs }: Operation): Form {
     ([name, type]) => [name, fieldFor(name, type)] as const,
   );
   return { fields: Object.fromEntries(fields), toInputs: (values) => values };
+}
+
+/** Whether a form would take the value. The chip may be given others, such as a point off the curve. */
+export function canBeTyped(type: ValueType, value: unknown): boolean {
+  return !(attempt(() => type.read(type.write(value), {})) instanceof InputError);
 }

@@ -1,7 +1,6 @@
 // A user's code takes the id `family/operation/own-name`, and with it that operation's checks and views.
 import { hexToBytes, bytesToHex } from '@noble/hashes/utils.js';
-import { attempt, InputError } from '../formats/input-error';
-import { fieldFor } from './forms';
+import { canBeTyped, fieldFor } from './forms';
 import type { Form, FormField, Operation, Routine, ValueType } from './types';
 
 const OWN_ID = /^[^/]+\/[^/]+\/own-[a-z\d-]{1,40}$/;
@@ -28,10 +27,8 @@ function fieldOfAnyBytes(name: string, type: ValueType): FormField {
       if (digits?.length !== 2 * type.bytes) return type.read(text, options);
       return { value: type.fromBytes(hexToBytes(digits)), how: 'bytes in the order of memory' };
     },
-    write(value) {
-      const refused = attempt(() => type.read(type.write(value), {})) instanceof InputError;
-      return refused ? `bytes:${bytesToHex(type.toBytes(value))}` : type.write(value);
-    },
+    write: (value) =>
+      canBeTyped(type, value) ? type.write(value) : `bytes:${bytesToHex(type.toBytes(value))}`,
   };
 }
 

@@ -38,13 +38,9 @@ function onCurve(x: bigint, y: bigint, curve: PointGroup): Point {
 // `x =`, `Qx:`, or `q.x` as the command prints it.
 const LABEL = String.raw`\b(?:[gpqr]?([xyz])\s*[:=]|[a-z]\.([xyz])\b\s*[:=]?)`;
 
-function unwrapped(text: string): string {
-  return text.replace(/^[({[]([^]*)[)}\]]$/, '$1').replaceAll('"', '');
-}
-
 /** From `x = … y = …` or JSON, in the order of `names`, if the text has a label for each. */
 export function labelledParts(text: string, names: string[]): string[] | undefined {
-  const bare = unwrapped(text);
+  const bare = text.replace(/^[({[]([^]*)[)}\]]$/, '$1').replaceAll('"', '');
   const labelled = [...bare.matchAll(new RegExp(LABEL, 'gi'))];
   if (labelled.length !== names.length) return undefined;
   return names.map((name) => {
@@ -58,9 +54,8 @@ export function labelledParts(text: string, names: string[]): string[] | undefin
 
 /** Labelled, or as `x, y` or `(x, y)`, with as many coordinates as there are names. */
 function readCoordinates(text: string, names: string[], curve: PointGroup): bigint[] | undefined {
-  const bare = text.replace(/^[({[]|[)}\]]$/g, '');
-  const isLabelled = new RegExp(LABEL, 'i').test(unwrapped(bare));
-  const parts = isLabelled ? labelledParts(bare, names) : unwrapped(bare).split(/[,;]/);
+  const bare = text.replace(/^[({[]|[)}\]]$/g, '').replaceAll('"', '');
+  const parts = new RegExp(LABEL, 'i').test(bare) ? labelledParts(bare, names) : bare.split(/[,;]/);
   if (parts?.length !== names.length) return undefined;
   const { bytes } = curve.coordinate;
   return parts.map(

@@ -1,9 +1,10 @@
 // Two chips agree on a secret through a gateway. What passes between them is bytes, just as one chip
 // wrote them or as the gateway changed them, so it is the other chip that accepts or refuses a key.
 import { bestOf, CATALOG, findRoutine, variantsOf } from '../catalog';
+import { canBeTyped } from '../catalog/forms';
 import type { Json, Routine, Values } from '../catalog/types';
 import type { HandshakeLink } from '../formats/handshake-link';
-import { attempt, InputError } from '../formats/input-error';
+import { InputError } from '../formats/input-error';
 import { writeLink } from '../formats/link';
 import { Random } from '../math/random';
 import { invoke, judge } from './invoke';
@@ -30,6 +31,8 @@ export interface Party {
   /** The other party's public key, as it arrived. */
   readonly received: Uint8Array;
   readonly secret: Computation;
+  /** Of both computations. */
+  readonly cycles: number;
 }
 
 export interface Handshake {
@@ -48,12 +51,9 @@ function keyMakerFor({ id }: Routine): Routine {
 }
 
 function linkTo({ id, operation }: Routine, values: Values): string | undefined {
-  const texts = Object.entries(operation.inputs).map(([name, type]) => {
-    const text = type.write(values[name]);
-    return { name, text, refused: attempt(() => type.read(text, {})) instanceof InputError };
-  });
-  if (texts.some(({ refused }) => refused)) return undefined;
-  const inputs = Object.fromEntries(texts.map(({ name, text }) => [name, text]));
+  const types = Object.entries(operation.inputs);
+  if (!types.every(([name, type]) => canBeTyped(type, values[name]))) return undefined;
+  const inputs = Object.fromEntries(types.map(([name, type]) => [name, type.write(values[name])]));
   return writeLink({ routine: id, inputs, at: 0, view: 'calls' });
 }
 
@@ -103,12 +103,11 @@ export async function handshake(library: Library, request: HandshakeRequest): Pr
   async function begin(name: string) {
     const key = keyType.random(new Random(`${seed}/${name}`));
     const publicKey = await compute(library, keyMakerFor(ecdh), key);
-    const receive = async (received: Uint8Array): Promise<Party> => ({
-      privateKey: keyType.write(key),
-      publicKey,
-      received,
-      secret: await compute(library, ecdh, key, received),
-    });
+    async function receive(received: Uint8Array): Promise<Party> {
+      const secret = await compute(library, ecdh, key, received);
+      const cycles = publicKey.cycles + secret.cycles;
+      return { privateKey: keyType.write(key), publicKey, received, secret, cycles };
+    }
     return { sent: publicKey.bytes, receive };
   }
 

@@ -23,8 +23,6 @@ const gmul = withScalars(operations.gmul, [EVERY_COLUMN, 1n << 126n]);
 
 const COMMON = {
   constantTime: false,
-  fieldBits: 169,
-  securityBits: 84,
   subroutines: CURVE_SUBROUTINES,
 };
 

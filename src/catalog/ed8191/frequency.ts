@@ -1,6 +1,5 @@
 // The Mersenne transform of GF(8191^13), and the product that stays in the frequency domain.
 import { readWord } from '../../machine/chip';
-import { ed8191_13 as curve } from '../../math/extension-curves';
 import { gf8191 as field } from '../../math/extension-field';
 import { SPECTRUM_LENGTH } from '../../math/spectrum';
 import { binaryKernel, unaryKernel } from '../kernels';
@@ -60,12 +59,7 @@ export const KERNELS: Readonly<Record<string, Signature>> = {
   ed8191_sub_kernel: binary,
 };
 
-const common = {
-  fieldBits: BITS * m,
-  securityBits: Math.round(curve.n.toString(2).length / 2),
-};
 const product = {
-  ...common,
   operation: spectralFmul,
   contract: 'ed8191/spectral-fmul',
   constantTime: false,
@@ -105,7 +99,6 @@ export const frequency: Routine[] = [
       'of two is a rotation, so each value is a sum that is halved after every term.',
     constantTime: true,
     nomul: true,
-    ...common,
   },
   {
     id: 'ed8191/inverse-transform/paper',
@@ -117,6 +110,5 @@ export const frequency: Routine[] = [
       'ones. Each coefficient is then a sum of 13 rotated words, divided by 26.',
     constantTime: false,
     nomul: true,
-    ...common,
   },
 ];

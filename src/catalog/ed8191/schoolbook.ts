@@ -1,15 +1,10 @@
 // The product in GF(8191^13) without a transform: the baseline for the frequency-domain one.
-import { ed8191_13 as curve } from '../../math/extension-curves';
 import { gf8191 as field } from '../../math/extension-field';
 import type { Random } from '../../math/random';
 import type { Operation, Routine, Values } from '../types';
 import { fmul } from './operations';
 
 const BITS = 13;
-const sizes = {
-  fieldBits: BITS * field.m,
-  securityBits: Math.round(curve.n.toString(2).length / 2),
-};
 
 function elementOf(coefficient: (index: number) => bigint): bigint {
   return field.pack(Array.from({ length: field.m }, (_, index) => coefficient(index)));
@@ -56,7 +51,6 @@ export const schoolbook: Routine[] = [
       'are summed together in registers, so a loaded coefficient serves three products. The ' +
       'products that pass t¹² come first and are doubled together, and each column is reduced once.',
     constantTime: true,
-    ...sizes,
   },
   {
     id: 'ed8191/fmul/schoolbook-nomul',
@@ -69,7 +63,6 @@ export const schoolbook: Routine[] = [
       'serve the same bit of four neighbouring coefficients, so about 34 rows are added.',
     constantTime: false,
     nomul: true,
-    ...sizes,
   },
   {
     id: 'ed8191/fmul/separate-nomul',
@@ -82,6 +75,5 @@ export const schoolbook: Routine[] = [
       'of a coefficient use the same seven shifts, one byte apart, and each column is reduced once.',
     constantTime: false,
     nomul: true,
-    ...sizes,
   },
 ];

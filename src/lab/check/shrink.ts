@@ -1,6 +1,6 @@
 // Makes a failing case simple enough to follow by hand, while it still fails.
+import { canBeTyped } from '../../catalog/forms';
 import type { ValueType } from '../../catalog/types';
-import { attempt, InputError } from '../../formats/input-error';
 import type { Build } from '../library';
 import { caseOf, type Case } from './cases';
 import { Allowance, runTrial, type Trial } from './trial';
@@ -14,10 +14,6 @@ export interface Shrunk {
   readonly trial: Trial;
   /** The last cases that were nearly the same, and did not fail. */
   readonly nearMisses: readonly Trial[];
-}
-
-function isValid(type: ValueType, value: unknown): boolean {
-  return !(attempt(() => type.read(type.write(value), {})) instanceof InputError);
 }
 
 function rankOf(byte: number): number {
@@ -67,7 +63,7 @@ class Shrinker {
       const bytes = type.toBytes(this.trial.inputs[name]);
       if (bytes.subarray(start, end).every((old) => rankOf(old) <= rankOf(byte))) continue;
       const value = type.fromBytes(bytes.fill(byte, start, end));
-      if (isValid(type, value)) this.offer(name, value);
+      if (canBeTyped(type, value)) this.offer(name, value);
     }
   }
 

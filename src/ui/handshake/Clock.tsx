@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
-import { costOf, MICAZ } from '../../analysis/energy';
-import { formatCount, formatQuantity } from '../../formats/units';
-import type { Computation, Handshake, Party } from '../../lab/handshake';
+import { MICAZ } from '../../analysis/energy';
+import { formatCount } from '../../formats/units';
+import type { Computation, Handshake } from '../../lab/handshake';
+import { energyOf, timeOf } from '../components/cost';
 import { Figure } from '../components/Figure';
 import { Pane } from '../components/Pane';
 import type { Size } from '../components/size';
@@ -10,10 +11,6 @@ import { useHandshake } from './store';
 /** The radio takes no time here, but its messages need room. */
 const [LEFT, CROSSING, AXIS, MOST_HEIGHT] = [16, 44, 20, 190];
 const CHARACTER_WIDTH = 6.4;
-
-const timeOf = (cycles: number): string => formatQuantity(costOf(cycles).seconds, 's');
-const energyOf = (cycles: number): string => formatQuantity(costOf(cycles).joules, 'J');
-const cyclesOf = ({ publicKey, secret }: Party): number => publicKey.cycles + secret.cycles;
 
 interface BarProps {
   readonly work: Computation;
@@ -158,8 +155,8 @@ export function Clock(): ReactElement {
                   <th>{'AB'[index]}</th>
                   <Run work={party.publicKey} />
                   <Run work={party.secret} />
-                  <td>{timeOf(cyclesOf(party))}</td>
-                  <td>{energyOf(cyclesOf(party))}</td>
+                  <td>{timeOf(party.cycles)}</td>
+                  <td>{energyOf(party.cycles)}</td>
                 </tr>
               ))}
             </tbody>

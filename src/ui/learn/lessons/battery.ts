@@ -1,9 +1,10 @@
 import { MICAZ, perBattery } from '../../../analysis/energy';
 import { readAmount } from '../../../formats/amount';
+import { energyOf, timeOf, unbroken } from '../../components/cost';
 import { nearest, step, type Lesson } from '../lesson';
 import type { CompareFacts } from '../stages/compare';
 import { TARGETS } from '../targets';
-import { count, cyclesOf, energyOf, timeOf, unbroken } from './figures';
+import { count, cyclesOf } from './figures';
 
 const [KEY, SECRET] = ['secp160r1/gmul/fast', 'secp160r1/ecdh/fast'];
 const [OLD, WINDOW] = ['paper', 'window4'].map((variant) => `secp160r1/pmul/${variant}`);

@@ -1,6 +1,5 @@
 // Figures that several lessons read from their runs.
-import { costOf } from '../../../analysis/energy';
-import { formatCount, formatQuantity } from '../../../formats/units';
+import { formatCount } from '../../../formats/units';
 import type { Row } from '../../../lab/compare/row';
 import { hex } from '../../components/hex';
 import type { Shown } from '../../explore/store';
@@ -10,11 +9,6 @@ import type { EditFacts } from '../stages/edit';
 export const count = (value: number): string => formatCount(Math.round(value));
 export const cyclesOf = ({ cycles }: Row): string => count(cycles.mean);
 export const times = (more: number, less: number): string => (more / less).toFixed(1);
-
-export const unbroken = (value: number, unit: string): string =>
-  formatQuantity(value, unit).replace(' ', '\u00a0');
-export const timeOf = (cycles: number): string => unbroken(costOf(cycles).seconds, 's');
-export const energyOf = (cycles: number): string => unbroken(costOf(cycles).joules, 'J');
 
 /** The latest byte product, in hex. */
 export function productAt({

@@ -1,9 +1,7 @@
-import type { Party } from '../../../lab/handshake';
+import { energyOf, timeOf } from '../../components/cost';
 import { step, type Lesson } from '../lesson';
 import { TARGETS } from '../targets';
-import { count, energyOf, timeOf, times } from './figures';
-
-const totalOf = ({ publicKey, secret }: Party): number => publicKey.cycles + secret.cycles;
+import { count, times } from './figures';
 
 export const handshake: Lesson = {
   id: 'handshake',
@@ -51,7 +49,7 @@ export const handshake: Lesson = {
       panes: ['timeline'],
       point: TARGETS.picture,
       text: ({ a }) =>
-        `The nodes work side by side. On secp160r1 each spends ${timeOf(totalOf(a))} and ${energyOf(totalOf(a))}. The secret costs ${times(a.secret.cycles, a.publicKey.cycles)} times as much as the key, because only $G$ has a table of its multiples.`,
+        `The nodes work side by side. On secp160r1 each spends ${timeOf(a.cycles)} and ${energyOf(a.cycles)}. The secret costs ${times(a.secret.cycles, a.publicKey.cycles)} times as much as the key, because only $G$ has a table of its multiples.`,
     }),
     step('handshake', {
       name: 'extension-field',
