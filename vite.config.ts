@@ -12,7 +12,7 @@ const OFFLINE = VitePWA({
   injectRegister: false,
   manifest: false,
   workbox: {
-    globPatterns: ['**/*.{html,js,css,svg,woff2,S,inc}'],
+    globPatterns: ['**/*.{html,js,css,svg,woff2,S,inc,v,vh,json}'],
     clientsClaim: true,
     navigateFallback: null,
   },

@@ -2,6 +2,7 @@ import { expose } from 'comlink';
 import type { CategoryCycles } from '../src/analysis/profile/categories';
 import { loadRoutine } from '../src/catalog/families';
 import type { PictureMaker } from '../src/catalog/pictures/maker';
+import type { CircuitCursor, CircuitMoment, CircuitSight } from '../src/lab/circuit/cursor';
 import { Cursor } from '../src/lab/inspect/cursor';
 import { inspect, pictureMakersFor } from '../src/lab/inspect/inspection';
 import type { Move } from '../src/lab/inspect/moves';
@@ -9,22 +10,25 @@ import { activityOf, overviewOf, type Overview } from '../src/lab/inspect/overvi
 import type { CursorUpdate } from '../src/lab/inspect/sight';
 import type { Leak } from '../src/lab/leak';
 import type { Library, OwnBuild } from '../src/lab/library';
-import {
-  record,
-  type Progress,
-  type RecordedRun,
-  type RunReport,
-  type RunRequest,
-} from '../src/lab/run';
+import type { Progress } from '../src/lab/progress';
+import type { RunReport, RunRequest } from '../src/lab/report';
+import { record, type RecordedRun } from '../src/lab/run';
 import type { TimingReport } from '../src/lab/timing';
 import type { ExportedFile } from '../src/machine/export';
 import { libraryAt } from './library';
+
+function held<Opened>(cursor: Opened | undefined): Opened {
+  if (!cursor) throw new Error('The simulator has restarted. Run again to look inside.');
+  return cursor;
+}
 
 export class LabWorker {
   private readonly library: Library;
   /** Runs may overlap, so the page says by its ticket which one it wants to look into. */
   private readonly finished = new Map<number, RecordedRun & { makers: PictureMaker[] }>();
   private cursor?: Cursor;
+  /** It holds one run on a circuit beside the one on a processor, and so does the page. */
+  private circuitCursor?: CircuitCursor;
 
   constructor(assemblyUrl: string) {
     this.library = libraryAt(assemblyUrl);
@@ -43,18 +47,37 @@ export class LabWorker {
   open(ticket: number, first: Move): { overview: Overview } & CursorUpdate {
     const recorded = this.finished.get(ticket);
     if (!recorded) throw new Error('That run is no longer held.');
-    for (const held of this.finished.keys()) if (held <= ticket) this.finished.delete(held);
+    for (const older of this.finished.keys()) if (older <= ticket) this.finished.delete(older);
     this.cursor = new Cursor(inspect(recorded.build, recorded.recording, recorded.makers));
     return { overview: overviewOf(this.cursor.inspection), ...this.move(first) };
   }
 
+  /** Runs and opens in one, and leaves the present run open if this one is cancelled. */
+  async runCircuit(request: RunRequest, first: Move, progress: Progress): Promise<CircuitSight> {
+    const { openCircuit } = await import('../src/lab/circuit/cursor');
+    const cursor = (this.circuitCursor = await openCircuit(this.library, request, progress));
+    return {
+      report: cursor.recorded.report,
+      overview: cursor.overview,
+      moment: cursor.move(first),
+    };
+  }
+
+  moveInCircuit(move: Move): CircuitMoment {
+    return held(this.circuitCursor).move(move);
+  }
+
+  vcd(start: number, end: number): string {
+    return held(this.circuitCursor).vcd(start, end);
+  }
+
   move(move: Move): CursorUpdate {
-    return this.opened().move(move);
+    return held(this.cursor).move(move);
   }
 
   /** The page asks for this once it has shown the result, so slow work belongs here. */
   activity(): CategoryCycles[] {
-    const { inspection } = this.opened();
+    const { inspection } = held(this.cursor);
     inspection.pictures.prepare();
     return activityOf(inspection);
   }
@@ -77,11 +100,6 @@ export class LabWorker {
   async export(ids: readonly string[]): Promise<ExportedFile[]> {
     const { exportRoutines } = await import('../src/lab/export');
     return exportRoutines(this.library, ids);
-  }
-
-  private opened(): Cursor {
-    if (!this.cursor) throw new Error('The simulator has restarted. Run again to look inside.');
-    return this.cursor;
   }
 }
 

@@ -5,13 +5,14 @@ import { measureAssembler } from './assembler';
 import { measureClass } from './class';
 import { measureCompare } from './compare';
 import type { Measurement } from './measurement';
-import { measureProcessors, measureSimulator } from './simulator';
+import { measureCircuits, measureProcessors, measureSimulator } from './simulator';
 
 const ROUTINE = 'secp160r1/pmul/paper';
 
 const GROUPS: Readonly<Record<string, () => Promise<Measurement[]>>> = {
   simulator: () => measureSimulator(ROUTINE),
   processors: () => measureProcessors(ROUTINE),
+  circuits: () => measureCircuits(ROUTINE),
   compare: measureCompare,
   assembler: measureAssembler,
   class: measureClass,

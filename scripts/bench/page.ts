@@ -12,6 +12,7 @@ const PLAY_MS = 2500;
 const SETTLE_MS = 1000;
 const SEEKS = 200;
 const PAINT_MS = 80;
+const LARGEST_CIRCUIT = 'w524287/pmul/paper@asic';
 
 interface TraceEvent {
   readonly name: string;
@@ -101,9 +102,10 @@ async function longestTask(browser: Browser, url: string, speed: string): Promis
 export function measurePage(id: string): Promise<Measurement[]> {
   return withSite(async (site) => {
     const browser = await chromium.launch(LAUNCH_OPTIONS);
-    const link = (view: string): string =>
-      `${site}#/explore?v=1&routine=${id}&at=1000000&view=${view}`;
+    const link = (view: string, routine = id): string =>
+      `${site}#/explore?v=1&routine=${routine}&at=1000000&view=${view}`;
     const seek = await slowestSeek(browser, link('calls'));
+    const circuitSeek = await slowestSeek(browser, link('inside', LARGEST_CIRCUIT));
     let longest = 0;
     for (const view of ['inside', 'calls']) {
       for (const speed of ['60', '10000', '300000']) {
@@ -114,6 +116,7 @@ export function measurePage(id: string): Promise<Measurement[]> {
     await browser.close();
     return [
       { name: `Slowest of ${SEEKS} random seeks, ms`, value: seek, atMost: 50 },
+      { name: 'The same in the largest circuit, ms', value: circuitSeek, atMost: 100 },
       { name: 'Longest main-thread task in playback, ms', value: longest, atMost: 50 },
       { name: 'Gzipped JavaScript before the first result, KB', value: kilobytes, atMost: 200 },
     ];

@@ -1,6 +1,6 @@
 // The time and memory that recording a k·P takes, measured in Node.
 import { avrInstruction, CPU } from 'avr8js';
-import { CATALOG } from '../../src/catalog';
+import { CATALOG, PROGRAMS } from '../../src/catalog';
 import { targetOf, withoutTarget } from '../../src/catalog/types';
 import { libraryAt } from '../../src/cli/context';
 import { readInputs } from '../../src/lab/inputs';
@@ -8,7 +8,7 @@ import { Cursor } from '../../src/lab/inspect/cursor';
 import { inspect } from '../../src/lab/inspect/inspection';
 import { activityOf, overviewOf } from '../../src/lab/inspect/overview';
 import { invoke } from '../../src/lab/invoke';
-import { record, type RecordedRun } from '../../src/lab/run';
+import { record, run, type RecordedRun } from '../../src/lab/run';
 import type { Machine } from '../../src/targets/avr/simulator/machine';
 import type { Measurement } from './measurement';
 import { heldBytes, milliseconds } from './meters';
@@ -34,7 +34,7 @@ function instructionsIn({ recording }: RecordedRun): number {
 export async function measureProcessors(id: string): Promise<Measurement[]> {
   const yardstick = await record(library, { id });
   const measurements: Measurement[] = [];
-  for (const routine of CATALOG) {
+  for (const routine of PROGRAMS) {
     const name = withoutTarget(routine.id);
     if (name === routine.id || !name.endsWith('/pmul/paper')) continue;
     const recorded = await record(library, { id: routine.id });
@@ -55,6 +55,28 @@ export async function measureProcessors(id: string): Promise<Measurement[]> {
     });
   }
   return measurements;
+}
+
+const CIRCUIT_ROUNDS = 3;
+
+/** Each circuit's k·P, as the page runs it, against the recorded run of `id`. */
+export async function measureCircuits(id: string): Promise<Measurement[]> {
+  let most = 0;
+  for (const routine of CATALOG.filter(({ circuit, operation }) => circuit && operation.scalar)) {
+    let [ours, yardstick] = [Infinity, Infinity];
+    for (let round = 0; round < CIRCUIT_ROUNDS; round++) {
+      ours = Math.min(ours, await milliseconds(() => run(library, { id: routine.id })));
+      yardstick = Math.min(yardstick, await milliseconds(() => run(library, { id })));
+    }
+    most = Math.max(most, ours / yardstick);
+  }
+  return [
+    {
+      name: "The slowest circuit's k·P, as a multiple of that run's time",
+      value: most,
+      atMost: 20,
+    },
+  ];
 }
 
 export async function measureSimulator(id: string): Promise<Measurement[]> {

@@ -12,5 +12,6 @@ export const FAMILY_FOLDERS: readonly string[] = [
   'oef239',
   'oef32',
   'ed8191',
+  'mersenne',
   'small',
 ];

@@ -7,12 +7,15 @@ import { contractOf, isFor, withoutTarget, type Routine } from './types';
 
 export const CATALOG: readonly Routine[] = MANIFESTS.flatMap(({ routines }) => routines);
 
-/** Each `family/operation`. */
-export const OPERATION_IDS: readonly string[] = [...new Set(CATALOG.map(contractOf))];
+/** Those that are written in assembly. */
+export const PROGRAMS: readonly Routine[] = CATALOG.filter(({ circuit }) => !circuit);
 
-/** On every architecture. */
+/** Each `family/operation` that a user's code can claim. */
+export const OPERATION_IDS: readonly string[] = [...new Set(PROGRAMS.map(contractOf))];
+
+/** On every processor. */
 export function variantsOf(operationId: string): Routine[] {
-  return CATALOG.filter((routine) => contractOf(routine) === operationId);
+  return PROGRAMS.filter((routine) => contractOf(routine) === operationId);
 }
 
 /**

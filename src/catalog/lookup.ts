@@ -28,7 +28,7 @@ export function targetsAmong(routines: readonly Routine[], id: string): TargetIn
 export function routineAmong(routines: readonly Routine[], typed: string): Routine | undefined {
   const name = withoutTarget(typed).trim().toLowerCase();
   const candidates = isOwn(name)
-    ? routines.filter((routine) => contractOf(routine) === operationIdOf(name))
+    ? routines.filter((routine) => !routine.circuit && contractOf(routine) === operationIdOf(name))
     : namesakes(routines, name);
   if (candidates.length === 0) return undefined;
   const target = targetOf(typed);

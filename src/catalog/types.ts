@@ -1,7 +1,9 @@
 import type { Reading, ReadOptions } from '../formats/digits';
+import type { Design, Wiring } from '../machine/circuit';
 import type { TargetInfo } from '../machine/target';
 import type { Random } from '../math/random';
 import { DEFAULT_TARGET, findTarget, relativesOf } from '../targets';
+import type { GuideMaker } from './pictures/circuit-guide';
 
 export type Json = string | number | boolean | null | Json[] | { [key: string]: Json };
 
@@ -167,11 +169,22 @@ export interface Hardware {
   readonly gates: number;
 }
 
+/** What a routine on a circuit has in the place of assembly. */
+export interface OnCircuit {
+  readonly design: Design;
+  readonly wiring: Wiring;
+  /** Fetches what names the design's commands and draws it. */
+  readonly guide: () => Promise<GuideMaker>;
+  /** What a paper gives for the whole design, in its own units, to follow "Published". */
+  readonly published: string;
+}
+
 export interface Routine {
   /** `family/operation/variant`, and `@target` if it has one. Permanent, because links hold it. */
   readonly id: string;
-  /** From public/asm/. */
+  /** From public/asm/; for a circuit, its netlist, from public/rtl/. */
   readonly source: string;
+  readonly circuit?: OnCircuit;
   readonly operation: Operation;
   /** What users' code calls this operation, if the first variant's arguments are other ones. */
   readonly contract?: string;

@@ -9,7 +9,7 @@ import { Unreachable } from '../lab/work/given-file';
 import type { HandIn } from '../lab/work/hand-ins';
 import { findOperationId } from '../lab/work/load';
 import { review, unreadable } from '../lab/work/review';
-import { DEFAULT_TARGET } from '../targets';
+import { DEFAULT_TARGET, loadProcessor } from '../targets';
 import { describeSite } from '../toolchain/image';
 import { chipOption, onChip } from './chip';
 import { EXIT, libraryAt, printJson, printTable, type Context } from './context';
@@ -139,6 +139,7 @@ export function addCheck(program: Command, context: Context): void {
     .action(async (words: string[], options: Options) => {
       const as = reading('--as', () => findOperationId(options.as));
       const chip = chipAskedFor(options);
+      await loadProcessor(chip.chip);
       const library = libraryAt(context.site);
       context.progress(0);
       let handIns: HandIn[] = [];

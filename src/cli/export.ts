@@ -24,7 +24,7 @@ export function addExport(program: Command, context: Context): void {
   program
     .command('export')
     .description(
-      'write routines as one assembly file, with a C header, an example and an Intel HEX image',
+      'write routines as one assembly file, with a C header, an example and an Intel HEX image; or circuits as Verilog, with a test bench',
     )
     .argument('<id...>', 'routines from "carrylab list"')
     .requiredOption('--out <dir>', 'the folder to write to')

@@ -4,8 +4,10 @@ import { InputError, quote, reading } from '../formats/input-error';
 import { resultLines } from '../formats/result';
 import { formatCount, formatQuantity } from '../formats/units';
 import { DEFAULT_SEED } from '../lab/inputs';
-import { record, type RunReport } from '../lab/run';
+import type { RunReport } from '../lab/report';
+import { record, run } from '../lab/run';
 import { toSpeedscope } from '../lab/speedscope';
+import { describeClock } from '../machine/platform';
 import { chipOption, onChip } from './chip';
 import { EXIT, libraryAt, printJson, printTable, type Context } from './context';
 import { writeOutput } from './output-files';
@@ -43,8 +45,21 @@ function readAssignments(words: readonly string[]): Record<string, string> {
   return Object.fromEntries(inputs);
 }
 
+function sizesOf({ area, criticalPath, flashBytes, stackBytes }: RunReport): string[][] {
+  if (area !== undefined) {
+    return [
+      ['area', `${formatCount(area)} µm²`],
+      ['critical path', `${criticalPath?.toFixed(1)} ns`],
+    ];
+  }
+  return [
+    ['flash', `${formatCount(flashBytes)} bytes`],
+    ['stack', `${formatCount(stackBytes)} bytes`],
+  ];
+}
+
 function describe(report: RunReport): string[][] {
-  const { board } = targetOf(report.id);
+  const { board, isCircuit } = targetOf(report.id);
   const { seconds, joules } = report;
   const wrong = resultLines(report.expected).map(([label, text]) => [`BigInt's ${label}`, text]);
   return [
@@ -61,11 +76,12 @@ function describe(report: RunReport): string[][] {
     ['cycles', `${formatCount(report.cycles)} (core ${formatCount(report.coreCycles)})`],
     ...(report.hostConverts ? [['', conversionNote(report.hostConverts)]] : []),
     [
-      `on ${/^[aeiou]/i.test(board.name) ? 'an' : 'a'} ${board.name}`,
+      isCircuit
+        ? `at ${describeClock(board)}`
+        : `on ${/^[aeiou]/i.test(board.name) ? 'an' : 'a'} ${board.name}`,
       formatQuantity(seconds, 's') + (joules === null ? '' : `, ${formatQuantity(joules, 'J')}`),
     ],
-    ['flash', `${formatCount(report.flashBytes)} bytes`],
-    ['stack', `${formatCount(report.stackBytes)} bytes`],
+    ...sizesOf(report),
     ['link', report.link],
   ];
 }
@@ -94,10 +110,10 @@ export function addRun(program: Command, context: Context): void {
           seed: seed.trim(),
           littleEndian,
         };
-        const recorded = await record(libraryAt(context.site), request);
-        const { report } = recorded;
+        const library = libraryAt(context.site);
+        const report = await run(library, request);
         if (speedscope !== undefined) {
-          const text = toSpeedscope(recorded, `seed "${request.seed}"`);
+          const text = toSpeedscope(await record(library, request), `seed "${request.seed}"`);
           await writeOutput('--speedscope', [{ path: speedscope, text, syntax: 'json' }], force);
         }
         if (json) printJson(context, report);

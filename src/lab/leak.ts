@@ -2,7 +2,8 @@
 import { groupSteps, walkScalar, type GroupStep } from '../analysis/profile/scalar-walk';
 import { Signatures } from '../analysis/replay/signatures';
 import type { Library } from './library';
-import { record, type RunReport, type RunRequest } from './run';
+import type { RunReport, RunRequest } from './report';
+import { record } from './run';
 
 export interface Leak {
   readonly report: RunReport;

@@ -10,6 +10,7 @@ import type { Sources } from '../toolchain/expander';
 import type { Image } from '../toolchain/image';
 import { loadSources, type ReadSource } from '../toolchain/includes';
 import { imageFrom, type Assembled, type AssembledImages } from './assembled';
+import type { CircuitBuild } from './circuit/build';
 import type { Runnable } from './invoke';
 
 /** A routine on a processor, with what it takes to look into it. */
@@ -46,9 +47,10 @@ export function buildFrom(
   return { routine, target, sources, program, entry };
 }
 
-/** The shipped assembly. Each routine is fetched and assembled once, when it is first wanted. */
+/** The shipped sources. Each routine is fetched and built once, when it is first wanted. */
 export class Library {
   private readonly builds = new Map<string, Build>();
+  private readonly circuits = new Map<string, CircuitBuild>();
 
   constructor(
     readonly read: ReadSource,
@@ -73,7 +75,20 @@ export class Library {
     return complete;
   }
 
+  async circuit(routine: Routine): Promise<CircuitBuild> {
+    const { buildCircuit } = await import('./circuit/build');
+    const build = this.circuits.get(routine.id) ?? (await buildCircuit(routine, this.read));
+    this.circuits.set(routine.id, build);
+    return build;
+  }
+
+  /** For what needs only to run it, on either kind of target. */
+  runnable(routine: Routine): Promise<Runnable> {
+    return routine.circuit ? this.circuit(routine) : this.build(routine);
+  }
+
   private async buildAnew(routine: Routine): Promise<Build> {
+    if (routine.circuit) throw new InputError(`${routine.id} is a circuit, and has no assembly`);
     const ahead = this.assembled[routine.source];
     const loading = loadSources(ahead?.paths ?? [routine.source], this.read);
     // These are wanted together, so all their files are fetched in one wait.

@@ -1,5 +1,5 @@
 // Shares jobs out among workers, whatever they are made of, and replaces one that dies.
-import { Cancelled } from './run';
+import { Cancelled } from './progress';
 
 export interface WorkerHandle<Service> {
   /** Rejects with WorkerDied if the worker does not live to answer. */

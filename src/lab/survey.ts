@@ -3,7 +3,7 @@ import { randomInputs, singleEdges } from '../catalog/cases';
 import type { Operation, Values } from '../catalog/types';
 import { Random } from '../math/random';
 import { invoke, judge, type Runnable } from './invoke';
-import { Cancelled, type Progress } from './run';
+import { Cancelled, type Progress } from './progress';
 
 export interface Sample {
   readonly inputs: Values;

@@ -24,7 +24,7 @@ export class BinaryField {
   /** The modulus is x^m plus x to each of `exponents`. */
   constructor(
     readonly m: number,
-    private readonly exponents: readonly bigint[],
+    readonly exponents: readonly bigint[],
   ) {
     this.bytes = Math.ceil(m / 8);
     this.size = 1n << BigInt(m);
@@ -46,6 +46,21 @@ export class BinaryField {
 
   sqr(a: bigint): bigint {
     return this.mul(a, a);
+  }
+
+  div(a: bigint, b: bigint): bigint {
+    return this.mul(a, this.inv(b));
+  }
+
+  /** a + a² + a⁴ + …, which is 0 or 1. It is linear, and Newton's identities give it for each x^i. */
+  trace(a: bigint): number {
+    const gaps = this.exponents.map((exponent) => this.m - Number(exponent));
+    const ofPower = [this.m % 2];
+    for (let i = 1; i < this.m; i++) {
+      const terms = gaps.map((gap) => (gap < i ? ofPower[i - gap] : gap === i ? i % 2 : 0));
+      ofPower.push(terms.reduce((sum, term) => sum ^ term));
+    }
+    return ofPower.reduce((sum, one, i) => (one ? sum ^ Number((a >> BigInt(i)) & 1n) : sum), 0);
   }
 
   /** By Euclid's algorithm, which none of the chip's `paper` code uses. The inverse of 0 is 0. */

@@ -1,4 +1,4 @@
-import type { RunRequest } from '../lab/run';
+import type { RunRequest } from '../lab/report';
 import { download } from './components/download';
 import { adopt, ask } from './lab-client';
 

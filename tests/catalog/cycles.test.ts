@@ -3,7 +3,14 @@
 import { readFileSync } from 'node:fs';
 import { format } from 'prettier';
 import { beforeAll, expect, it } from 'vitest';
-import { bestOf, CATALOG, findRoutine, OPERATION_IDS, variantsOf } from '../../src/catalog';
+import {
+  bestOf,
+  CATALOG,
+  findRoutine,
+  OPERATION_IDS,
+  PROGRAMS,
+  variantsOf,
+} from '../../src/catalog';
 import { curve as binaryCurveRoutines } from '../../src/catalog/binary/curve';
 import { contractOf, isFor, targetOf } from '../../src/catalog/types';
 import { formatCount } from '../../src/formats/units';
@@ -11,6 +18,7 @@ import { compare } from '../../src/lab/compare';
 import { DEFAULT_SAMPLES } from '../../src/lab/compare/request';
 import { DEFAULT_SEED } from '../../src/lab/inputs';
 import { poolOf } from '../support/pool';
+import { CIRCUITS } from '../support/routines';
 
 const FEW_SAMPLES = 4;
 
@@ -34,6 +42,15 @@ gives the same figures, with a link that reproduces them:
 [Other code](peers.md) has the figures to set beside these.
 
 | Routine | Cycles | Core | Constant time | Flash | Stack |
+| --- | --: | --: | --- | --: | --: |
+`;
+
+const ABOUT_CIRCUITS = `
+## Circuits
+
+Cycles are clocks, which Verilator confirms. [Circuits](circuits.md) gives the method, also for area and critical path.
+
+| Routine | Cycles | Published cycles | Constant time | Area, µm² | Critical path, ns |
 | --- | --: | --: | --- | --: | --: |
 `;
 
@@ -63,11 +80,14 @@ const README_ROWS = {
 
 const measured = new Map<string, Record<'cycles' | 'core' | 'flash' | 'stack', number>>();
 
+const synthesised = new Map<string, { area: number; criticalPath: number }>();
+
 beforeAll(async () => {
   for (const { id, constantTime } of CATALOG) {
     const samples = constantTime ? 1 : /\/(pmul|verify)\//.test(id) ? FEW_SAMPLES : DEFAULT_SAMPLES;
     const { rows } = await compare(poolOf(), { routines: [id], samples, seed: DEFAULT_SEED });
     const [{ cycles, coreCycles, flashBytes: flash, stackBytes: stack }] = rows;
+    synthesised.set(id, rows[0]);
     measured.set(id, {
       cycles: Math.round(cycles.mean),
       core: Math.round(coreCycles),
@@ -79,6 +99,21 @@ beforeAll(async () => {
 
 async function expectPage(path: string, markdown: string): Promise<void> {
   await expect(await format(markdown, { parser: 'markdown' })).toMatchFileSnapshot(path);
+}
+
+function circuits() {
+  const rows = CIRCUITS.map(({ id, constantTime, operation, published }) => {
+    const { area, criticalPath } = synthesised.get(id)!;
+    const cells = [
+      `\`${id}\`${operation.hostConverts ? ' +host' : ''}`,
+      ...[measured.get(id)!.cycles, published.cycles].map(formatCount),
+      constantTime ? 'yes' : 'no',
+      formatCount(area),
+      criticalPath.toFixed(1),
+    ];
+    return `| ${cells.join(' | ')} |\n`;
+  });
+  return ABOUT_CIRCUITS + rows.join('');
 }
 
 function conversions() {
@@ -95,11 +130,11 @@ function conversions() {
 }
 
 it('pins the cost of every routine', async () => {
-  const rows = CATALOG.map(({ id, constantTime, hardware, operation }) => {
+  const rows = PROGRAMS.map(({ id, constantTime, hardware, operation }) => {
     const [cycles, core, flash, stack] = Object.values(measured.get(id)!).map(formatCount);
     return `| \`${id}\`${hardware ? ' +hardware' : ''}${operation.hostConverts ? ' +host' : ''} | ${cycles} | ${core} | ${constantTime ? 'yes' : 'no'} | ${flash} | ${stack} |\n`;
   });
-  await expectPage('../../docs/cycles.md', PREAMBLE + rows.join('') + conversions());
+  await expectPage('../../docs/cycles.md', PREAMBLE + rows.join('') + circuits() + conversions());
 });
 
 it("pins the README's speed table", async () => {
@@ -136,6 +171,14 @@ it.each(OPERATION_IDS.filter((id) => /\/p?mul$/.test(id) && variantsOf(id).lengt
 it.each(binaryCurveRoutines)("$id beats Kumar's time", ({ id, published }) => {
   expect(measured.get(id)!.cycles).toBeLessThan(published.cycles);
 });
+
+it.each(CIRCUITS)(
+  "$id takes no more than Kumar's clocks, and meets its own clock",
+  ({ id, published }) => {
+    expect(measured.get(id)!.cycles).toBeLessThanOrEqual(published.cycles);
+    expect(synthesised.get(id)!.criticalPath).toBeLessThan(1e9 / targetOf(id).board.hertz);
+  },
+);
 
 it.each([
   ['int160/mul/hybrid5', 'core', 2881],

@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { CATALOG } from '../../src/catalog';
+import { PROGRAMS } from '../../src/catalog';
 import { handInsIn } from '../../src/cli/work-files';
 import { writeEditLink } from '../../src/formats/work';
 import { worksIn } from '../../src/lab/work/files';
@@ -201,7 +201,7 @@ it.each<[string, Files]>([
 });
 
 it("takes a routine's download from the Edit page as the work that it was", async () => {
-  const byFolder = new Map(CATALOG.map(({ id, source }) => [dirname(source), id]));
+  const byFolder = new Map(PROGRAMS.map(({ id, source }) => [dirname(source), id]));
   for (const id of byFolder.values()) {
     const { as, chip, files } = await workFrom(library, id);
     const own = Object.fromEntries(files.map(({ name, text }) => [name, text]));

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { CATALOG } from '../../src/catalog';
+import { PROGRAMS } from '../../src/catalog';
 import { Cursor } from '../../src/lab/inspect/cursor';
 import { activityOf, overviewOf } from '../../src/lab/inspect/overview';
 import { Random } from '../../src/math/random';
@@ -17,7 +17,7 @@ function cursorAt(inspection, cycle) {
   return { cursor, move, moment: move({ type: 'seek', cycle }) };
 }
 
-it.each(CATALOG)('puts every cycle of $id in exactly one category', async ({ id }) => {
+it.each(PROGRAMS)('puts every cycle of $id in exactly one category', async ({ id }) => {
   const inspection = await inspected(id);
   const { categories, cycles, profile } = overviewOf(inspection);
   expect(total(categories)).toBe(cycles);

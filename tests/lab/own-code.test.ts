@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { CATALOG, findRoutine } from '../../src/catalog';
+import { PROGRAMS, findRoutine } from '../../src/catalog';
 import { ownId } from '../../src/catalog/operations/own';
 import type { Work } from '../../src/formats/work';
 import { compare, linkTo } from '../../src/lab/compare';
@@ -26,7 +26,7 @@ async function explored(work: Work, inputs = {}) {
 }
 
 it('starts from any shipped routine, and finds the same bytes and entry in the copy', async () => {
-  for (const routine of CATALOG) {
+  for (const routine of PROGRAMS) {
     const work = await workFrom(library, routine.id);
     const [ours, copy] = [
       await library.build(routine),

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { Calls, Pool, WorkerDied } from '../../src/lab/pool';
-import { Cancelled } from '../../src/lab/run';
+import { Cancelled } from '../../src/lab/progress';
 
 interface Service {
   /** Counted from 0, in the order of starting. */

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { Library } from '../../src/lab/library';
-import { Cancelled, run } from '../../src/lab/run';
+import { Cancelled } from '../../src/lab/progress';
+import { run } from '../../src/lab/run';
 import { library } from '../support/library';
 
 const HYBRID5 = 'int160/mul/hybrid5';

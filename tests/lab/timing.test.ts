@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { findRoutine } from '../../src/catalog';
-import { Cancelled } from '../../src/lab/run';
+import { Cancelled } from '../../src/lab/progress';
 import { timing } from '../../src/lab/timing';
 import { library } from '../support/library';
 

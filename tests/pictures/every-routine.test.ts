@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { CATALOG } from '../../src/catalog';
+import { PROGRAMS } from '../../src/catalog';
 import { inspected } from '../support/inspect';
 import { checkFamilyClaims, visitMoments } from './family-claims';
 import { expectTelling, panesOf } from './sights';
@@ -25,7 +25,7 @@ const PICTURES: [RegExp, string][] = [
 /** Its numbers are interleaved and drift through memory, so all that is shown is plain values. */
 const PLAIN = ['secp160r1/finv/fast'];
 
-it.each([...CATALOG.map(({ id }) => id), ...ON_OTHER_CHIPS])(
+it.each([...PROGRAMS.map(({ id }) => id), ...ON_OTHER_CHIPS])(
   '%s opens on a telling moment, and its panes are full and true',
   async (id) => {
     const inspection = await inspected(id);

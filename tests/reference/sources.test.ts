@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { CATALOG } from '../../src/catalog';
+import { PROGRAMS } from '../../src/catalog';
 import { loadSources } from '../../src/toolchain/includes';
 import { assemble } from '../support/assembly';
 import { PUBLIC } from '../support/command';
@@ -12,7 +12,7 @@ import { AVR_ROUTINES } from '../support/routines';
 
 const ASM = join(PUBLIC, 'asm');
 /** Each other architecture keeps its sources in one folder. */
-const OTHER_FOLDERS = CATALOG.filter((routine) => !AVR_ROUTINES.includes(routine)).map(
+const OTHER_FOLDERS = PROGRAMS.filter((routine) => !AVR_ROUTINES.includes(routine)).map(
   ({ source }) => source.split('/')[0],
 );
 const FILES = readdirSync(ASM, { recursive: true, encoding: 'utf8' }).filter(

@@ -10,6 +10,7 @@ export const routinesFor = (target: string) =>
   CATALOG.filter(({ id }) => isFor(id, findTarget(target)));
 
 export const AVR_ROUTINES = routinesFor('atmega128');
+export const CIRCUITS = routinesFor('asic');
 
 /** The ids of every AVR variant of an operation such as `secp160r1/pmul`. */
 export function variantsOf(operation: string) {

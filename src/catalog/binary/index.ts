@@ -1,4 +1,6 @@
 import type { Routine } from '../types';
+import { digitSerial } from './circuits/digit-serial';
+import { tiny } from './circuits/tiny';
 import { curve } from './curve';
 import { field } from './field';
 import { hardware } from './hardware';
@@ -11,4 +13,6 @@ export const routines: readonly Routine[] = [
   ...curve,
   ...koblitzField,
   ...koblitzCurve,
+  ...digitSerial,
+  ...tiny,
 ].map((routine) => ({ fieldBits: 163, securityBits: 80, ...routine }));

@@ -1,7 +1,8 @@
-// Chapter 4 of Kumar's thesis, which ran an AVR at 4 MHz.
+// Chapter 4 of Kumar's thesis, which ran an AVR at 4 MHz, and then its circuits.
 import { presetFor, publishedFor, type Literature, type PaperTable } from '../literature/types';
 import { KUMAR, LIU } from '../literature/papers';
 import { peer, surveyed } from '../literature/peers';
+import { CIRCUIT_PRESETS, DIGIT_PLOTS } from './circuits/literature';
 import { routines as binary } from '.';
 
 const MULTIPLIERS = { comb: '', '8 × 8': '8x8', 'bit-serial': 'serial', 'digit-4': 'digit4' };
@@ -79,7 +80,9 @@ export const literature: Literature = {
       samples: 3,
       plot: 'gates',
     }),
+    ...CIRCUIT_PRESETS,
   ],
+  plots: DIGIT_PLOTS,
   figures: [
     ...['sect163k1/fmul', 'sect163r2/fmul'].map((operation) =>
       peer(operation, 'RELIC', 'Its code for GF(2^163)', 5113, 'with the reduction'),

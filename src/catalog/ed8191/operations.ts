@@ -1,11 +1,11 @@
 import { InputError } from '../../formats/input-error';
-import { fromLittleEndian } from '../../math/bytes';
 import { ed8191_13 as curve } from './math/curve';
 import { gf8191 as field } from './math/field';
 import type { Random } from '../../math/random';
 import * as mersenne from './math/spectrum';
 import { extremeElements, extremePairs } from '../cases/extension-patterns';
 import { coefficientsType, extensionPointType } from '../values/extensions';
+import { asSpectra } from '../values/spectra';
 import { binaryOperation } from '../operations/field';
 import { scalarType } from '../values/integers';
 import { generatorMultiplication, scalarMultiplication } from '../operations/points';
@@ -49,25 +49,12 @@ export const inverseTransform = defineOperation({
   directed: (random) => extremeElements(field, random).map((a) => ({ a: mersenne.transform(a) })),
 });
 
-/** t^12, by which the twelve rounds divide a product. */
-const MONTGOMERY_FACTOR = field.pack([...new Array<number>(field.m - 1).fill(0), 1]);
-
 /** People write it as any element, so that all four products take the same inputs. */
-export const spectralElement: ValueType<bigint> = {
-  ...element,
-  bytes: spectrum.bytes,
-  wrapsTo: undefined,
-  description: 'an element, which lies in memory as the 26-word spectrum of its product with t^12',
-  toBytes: (value) => spectrum.toBytes(mersenne.transform(field.mul(value, MONTGOMERY_FACTOR))),
-  fromBytes(bytes) {
-    const stored = fromLittleEndian(bytes);
-    const polynomial = mersenne.inverseTransform(stored);
-    const valid = field.contains(polynomial) && mersenne.transform(polynomial) === stored;
-    // If the bytes are no element's spectrum, set a bit above the element, so that the result
-    // equals no valid one and is judged wrong.
-    return field.div(polynomial, MONTGOMERY_FACTOR) | (valid ? 0n : 1n << BigInt(8 * field.bytes));
-  },
-};
+export const spectralElement = asSpectra(
+  field,
+  element,
+  'an element, which lies in memory as the 26-word spectrum of its product with t^12',
+);
 
 const FORMULA = 'r = a·b mod t¹³ − 2';
 const multiply = (a: bigint, b: bigint): bigint => field.mul(a, b);

@@ -45,6 +45,10 @@ export const LOADERS: readonly FamilyLoader[] = [
     pictures: async () => (await import('../ed8191/pictures')).pictures,
   },
   {
+    prefix: /^w\d+[/_]/,
+    routines: async () => (await import('../mersenne')).routines,
+  },
+  {
     prefix: /^int(8|16)[/_]/,
     routines: async () => (await import('../small')).routines,
   },

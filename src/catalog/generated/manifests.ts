@@ -9,6 +9,7 @@ import { manifest as binary } from '../binary/manifest';
 import { manifest as oef239 } from '../oef239/manifest';
 import { manifest as oef32 } from '../oef32/manifest';
 import { manifest as ed8191 } from '../ed8191/manifest';
+import { manifest as mersenne } from '../mersenne/manifest';
 import { manifest as small } from '../small/manifest';
 
 export const MANIFESTS: readonly Manifest[] = [
@@ -21,5 +22,6 @@ export const MANIFESTS: readonly Manifest[] = [
   oef239,
   oef32,
   ed8191,
+  mersenne,
   small,
 ];

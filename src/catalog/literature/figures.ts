@@ -5,6 +5,9 @@ import type { PublishedInstructions } from '../types';
 export interface Figures {
   readonly cycles: number;
   readonly coreCycles: number;
+  /** Of a circuit, in µm² and ns. */
+  readonly area?: number;
+  readonly criticalPath?: number;
   /** Cycles, by mnemonic. */
   readonly mnemonics: Readonly<Record<string, number>>;
 }

@@ -3,7 +3,7 @@ import { MANIFESTS } from '../generated/manifests';
 import { operationIdOf, withoutTarget } from '../types';
 import { EVERY_FAMILY } from './every-family';
 import { EVERY_PROCESSOR } from './every-processor';
-import type { OutsideFigure, Preset } from './types';
+import type { OutsideFigure, PaperPlot, Preset } from './types';
 
 const LITERATURE = MANIFESTS.flatMap(({ literature }) => literature ?? []);
 
@@ -13,6 +13,12 @@ export const PRESETS: readonly Preset[] = [
   EVERY_FAMILY,
   EVERY_PROCESSOR,
 ];
+
+/** Those that have a place for one of these routines. */
+export function paperPlotsFor(ids: readonly string[]): PaperPlot[] {
+  const all = LITERATURE.flatMap(({ plots = [] }) => plots);
+  return all.filter(({ places }) => ids.some((id) => id in places));
+}
 
 /**
  * For the operations of these routines, in their order, and the fastest first within each. All were

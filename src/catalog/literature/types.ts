@@ -31,10 +31,30 @@ export interface PaperTable {
   /** What the paper ran on, if not an AVR. */
   readonly processor?: string;
   /** What our run shows, from each subject's mean cycles. */
-  finding?(cycles: readonly number[]): string;
+  finding?(cycles: readonly number[], all: readonly Figures[]): string;
   /** What the paper compares, each with our routine of the same method, if we have one. */
   readonly subjects: readonly { readonly label: string; readonly routine?: string }[];
   readonly quantities: readonly Quantity[];
+}
+
+export type PlotName =
+  'categories' | 'time' | 'flash' | 'spread' | 'size' | 'gates' | 'security' | 'area' | 'paper';
+
+/** A paper's figure, drawn again from its formulas, with room for our routines as dots. */
+export interface PaperPlot {
+  /** "Figure 6.10", and what it shows. */
+  readonly name: string;
+  readonly title: string;
+  readonly note: string;
+  readonly x: { readonly label: string; readonly ticks: readonly number[] };
+  readonly y: string;
+  readonly curves: readonly {
+    readonly name: string;
+    readonly points: readonly (readonly [x: number, y: number])[];
+  }[];
+  /** By id, where a routine stands, and by index the curve that estimates it. */
+  readonly places: Readonly<Record<string, { readonly x: number; readonly curve: number }>>;
+  measure(figures: Figures): number;
 }
 
 /** A ready-made comparison. */
@@ -48,12 +68,13 @@ export interface Preset {
   readonly samples: number;
   readonly table?: PaperTable;
   /** The plot that answers its question, if not the one of categories. */
-  readonly plot?: 'size' | 'flash' | 'gates' | 'security' | 'time';
+  readonly plot?: PlotName;
 }
 
 export interface Literature {
   readonly presets: readonly Preset[];
   readonly figures: readonly OutsideFigure[];
+  readonly plots?: readonly PaperPlot[];
 }
 
 /** The paper's figure that the routine with this id carries. */

@@ -1,22 +1,13 @@
-import type { Point } from '../../math/curve';
-import type { Random } from '../../math/random';
 import { extensionFieldOperations } from '../operations/extension-field';
 import { doubling, mixedAddition, scalarMultiplication } from '../operations/points';
-import { coefficientsType, extensionJacobianType, extensionPointType } from '../values/extensions';
+import { coefficientsType, extensionJacobianType, primeOrderPointType } from '../values/extensions';
 import { scalarType } from '../values/integers';
 import { curve, field } from './math/curve';
 
 export const element = coefficientsType(field);
 export const scalar = scalarType(curve, field.bytes);
 
-/** Every point has order n, and finding the y for an x is far quicker than a multiple of G. */
-function randomPoint(random: Random): Point {
-  const found = curve.lift(element.random(random));
-  if (!found) return randomPoint(random);
-  return random.byte() < 128 ? found : curve.negate(found);
-}
-
-const point = { ...extensionPointType(curve), random: randomPoint };
+const point = primeOrderPointType(curve);
 const jacobian = extensionJacobianType(curve, point);
 
 /**

@@ -79,6 +79,7 @@ function wordsFor(routine: Routine): string[] {
       operation?.words,
       routine.constantTime ? 'constant time' : 'variable time',
       routine.hardware && `hardware ${routine.hardware.name}`,
+      routine.circuit && 'Verilog RTL gates',
       routine.nomul && 'nomul no without a multiplier',
       routine.fieldBits,
       'bits',

@@ -10,6 +10,7 @@ import { samePoint, type Jacobian, type Point } from '../../math/curve';
 import type { ExtensionCurve } from '../../math/extension-curve';
 import { OMEGA, type ExtensionField } from '../../math/extension-field';
 import type { ExtensionWeierstrass } from '../../math/extension-weierstrass';
+import type { Random } from '../../math/random';
 import type { ValueType } from '../types';
 
 /** `count` words below p: by default, an element. */
@@ -79,6 +80,17 @@ export function extensionPointType(curve: ExtensionCurve): ValueType<Point> {
     edges: () => [curve.generator, curve.neutral, largestPoint(curve)],
     usual: curve.generator,
   };
+}
+
+/** For a curve of prime order, where finding the y for an x is far quicker than a multiple of G. */
+export function primeOrderPointType(curve: ExtensionWeierstrass): ValueType<Point> {
+  const coordinate = coefficientsType(curve.field);
+  function randomPoint(random: Random): Point {
+    const found = curve.lift(coordinate.random(random));
+    if (!found) return randomPoint(random);
+    return random.byte() < 128 ? found : curve.negate(found);
+  }
+  return { ...extensionPointType(curve), random: randomPoint };
 }
 
 export function extensionJacobianType(

@@ -1,71 +1,28 @@
 // A worker's part of a comparison. It keeps only sums, so its memory does not grow with the samples.
 import { CallTree } from '../../analysis/replay/call-tree';
 import { base64 } from '@scure/base';
-import { noCycles, type CategoryCycles } from '../../analysis/profile/categories';
+import { noCycles } from '../../analysis/profile/categories';
 import { byMnemonic } from '../../analysis/profile/mnemonics';
 import { loadRoutine } from '../../catalog/families';
-import { CATEGORIES, type Hardware, type Operation, type Values } from '../../catalog/types';
+import { CATEGORIES, type Operation, type Values } from '../../catalog/types';
 import type { Work } from '../../formats/work';
 import { Fault } from '../../machine/fault';
-import type { Run } from '../../machine/run';
 import { shortHash } from '../../math/hash';
 import type { AssembledImages } from '../assembled';
 import { inspect } from '../inspect/inspection';
-import { invoke, judge } from '../invoke';
-import type { Build, Library } from '../library';
+import { invoke } from '../invoke';
+import type { Library } from '../library';
 import { record } from '../run';
 import { drawInputs } from './draw';
 import { RoutineFaulted } from './faulted';
-import type { Failures, FlawKind } from './flaws';
+import { countFailure, flawIn, type Failures, type SampleFlaw } from './flaws';
 import type { Checked, Subject } from './subject';
-
-/** What the first sample tells of a routine. */
-export interface Outline extends Checked {
-  readonly hash: string;
-  readonly flashBytes: number;
-  readonly cycles: number;
-  readonly hardware?: Hardware;
-  /** By address, an index into CATEGORIES. Following the data is slow, so it is done once. */
-  readonly categoryAt: Uint8Array;
-}
-
-export interface Batch {
-  readonly id: string;
-  readonly seed: string;
-  /** If the routine is a user's own. */
-  readonly work?: Work;
-  readonly from: number;
-  readonly count: number;
-  readonly categoryAt: Uint8Array;
-}
-
-/** Whole numbers only, so that tallies add up to the same in any order. */
-export interface Tally {
-  /** Of each sample. */
-  readonly cycles: Uint32Array;
-  readonly coreCycles: number;
-  readonly categories: CategoryCycles;
-  readonly mnemonics: Record<string, number>;
-  readonly stackBytes: number;
-  readonly failures: Failures;
-}
+import type { Batch, Outline, Tally } from './tally';
 
 function blamed(error: unknown, id: string, sample: number): unknown {
   return error instanceof Fault
     ? new RoutineFaulted(`${id} stopped on sample ${sample}: ${error.message}`)
     : error;
-}
-
-/** Runs a sample to its end, and says what is wrong with it. Throws a Fault. */
-function runSample(
-  { routine }: Build,
-  values: Values,
-  machine: Run,
-): { kind: FlawKind; problem: string } | undefined {
-  machine.runTo(Infinity);
-  const { agrees, problems } = judge(routine.operation, values, machine);
-  if (problems.length === 0) return undefined;
-  return { kind: agrees ? 'abi' : 'result', problem: problems.join('; ') };
 }
 
 /** Gives the total of what was added. */
@@ -92,7 +49,11 @@ export class Bencher {
 
   async outline(id: string, seed: string, work?: Work): Promise<Outline> {
     const { routine, library, inputsOf, check } = await this.subjectOf(id, work);
-    const { texts: inputs } = inputsOf(routine, seed, 0);
+    const { texts: inputs, values } = inputsOf(routine, seed, 0);
+    if (routine.circuit) {
+      const { outlineCircuit } = await import('../circuit/bench');
+      return outlineCircuit(await library.circuit(routine), values);
+    }
     const { report, build, recording } = await record(library, { id, inputs }).catch((error) => {
       throw blamed(error, id, 0);
     });
@@ -115,8 +76,12 @@ export class Bencher {
   async measure(batch: Batch): Promise<Tally> {
     const { id, work, from, count, categoryAt } = batch;
     const subject = await this.subjectOf(id, work);
-    const build = await subject.library.build(subject.routine);
     const inputs = this.inputsFor(subject, batch);
+    if (subject.routine.circuit) {
+      const { tallyCircuit } = await import('../circuit/bench');
+      return tallyCircuit(await subject.library.circuit(subject.routine), inputs, from);
+    }
+    const build = await subject.library.build(subject.routine);
     const cycles = new Uint32Array(count);
     const cyclesAt = new Uint32Array(build.program.image.bytes.length);
     const failures: Failures = {};
@@ -125,18 +90,16 @@ export class Bencher {
       const values = inputs[sample - from];
       const machine = invoke(build, values);
       const calls = new CallTree(machine);
-      let failed: ReturnType<typeof runSample>;
+      let failed: SampleFlaw | undefined;
       try {
-        failed = runSample(build, values, machine);
+        machine.runTo(Infinity);
+        failed = flawIn(build.routine.operation, values, machine);
       } catch (error) {
         // A user's code keeps its row, counted up to the fault, so that the others are still shown.
         if (!work || !(error instanceof Fault)) throw blamed(error, id, sample);
         failed = { kind: 'fault', problem: error.message };
       }
-      if (failed) {
-        const first = failures[failed.kind] ?? { sample, problem: failed.problem, count: 0 };
-        failures[failed.kind] = { ...first, count: first.count + 1 };
-      }
+      countFailure(failures, failed, sample);
       const spent = addCycles(cyclesAt, machine.cyclesAt);
       cycles[sample - from] = spent;
       coreCycles += machine.finished ? spent - calls.framingCycles : spent;

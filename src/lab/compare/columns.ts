@@ -1,6 +1,8 @@
 // The columns of a comparison, for the page, the terminal and every export alike.
+import { targetOf } from '../../catalog/types';
 import type { TextTable } from '../../formats/tables';
 import { formatCount, formatMean, formatQuantity, formatRoughly } from '../../formats/units';
+import { shortestTime } from '../../machine/circuit';
 import { costOf, perBattery, type Rates } from '../../machine/platform';
 import type { Comparison } from '.';
 import { flawOf } from './flaws';
@@ -35,7 +37,9 @@ function column<Value extends Cell>(
   };
 }
 
-const bytes = (count: number): string => `${formatCount(count)} B`;
+const isCircuit = ({ area }: Row): boolean => area !== undefined;
+const bytes = (count: number, row: Row): string =>
+  isCircuit(row) ? '–' : `${formatCount(count)} B`;
 
 export const COLUMNS: readonly Column[] = [
   column(['id', 'Routine', 'The routine'], (row) => row.id, String, false),
@@ -113,18 +117,42 @@ export const COLUMNS: readonly Column[] = [
   ),
 ];
 
-/** The column of hardware is there only where some routine needs any. */
-function columnsFor(rows: readonly Row[]): Column[] {
-  return COLUMNS.filter(
-    ({ key }) => key !== 'extra_hardware' || rows.some(({ hardware }) => hardware),
-  );
+/** A table has these only if it has a circuit. */
+export const CIRCUIT_COLUMNS: readonly Column[] = [
+  column(
+    ['area', 'Area', 'Of the synthesised gates'],
+    (row) => row.area ?? null,
+    (area) => (area === null ? '–' : `${formatCount(area)} µm²`),
+  ),
+  column(
+    ['critical_path', 'Critical path', 'The shortest that a clock can be'],
+    (row) => row.criticalPath ?? null,
+    (path) => (path === null ? '–' : `${path.toFixed(1)} ns`),
+  ),
+  column(
+    ['shortest_seconds', 'Shortest time', 'Mean cycles, with each as short as the critical path'],
+    ({ cycles, criticalPath }) => (criticalPath ? shortestTime(cycles.mean, criticalPath) : null),
+    (seconds) => (seconds === null ? '–' : formatQuantity(seconds, 's')),
+  ),
+];
+
+const OF_PROCESSORS = ['core_cycles', 'joules', 'per_battery', 'flash_bytes', 'stack_bytes'];
+
+/** Those that say something about one of these routines. */
+export function columnsFor(ids: readonly string[]): Column[] {
+  const circuits = ids.filter((id) => targetOf(id).isCircuit).length;
+  if (circuits === 0) return [...COLUMNS];
+  const verdict = COLUMNS.findIndex(({ key }) => key === 'constant_time');
+  const all = COLUMNS.toSpliced(verdict, 0, ...CIRCUIT_COLUMNS);
+  return all.filter(({ key }) => circuits < ids.length || !OF_PROCESSORS.includes(key));
 }
 
 export function textTable(
   { request, rows }: Comparison,
   leftOut: readonly string[] = [],
 ): TextTable {
-  const columns = columnsFor(rows).filter(({ key }) => !leftOut.includes(key));
+  const hidden = rows.some(({ hardware }) => hardware) ? leftOut : [...leftOut, 'extra_hardware'];
+  const columns = columnsFor(request.routines).filter(({ key }) => !hidden.includes(key));
   return {
     headings: columns.map(({ heading }) => heading),
     numeric: columns.map(({ numeric }) => numeric),

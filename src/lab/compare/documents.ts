@@ -4,7 +4,7 @@ import { escapeMarkdown, toCsv, toMarkdown } from '../../formats/tables';
 import { costOf, perBattery, type Rates } from '../../machine/platform';
 import { describeCounting, VERSION } from '../provenance';
 import { linkTo, type Comparison } from '.';
-import { COLUMNS, textTable } from './columns';
+import { CIRCUIT_COLUMNS, COLUMNS, textTable } from './columns';
 import { writeLatex } from './latex';
 import { describeConversions, describeMethod, WRONG } from './method';
 import { ratesIn, ratesOf } from './request';
@@ -65,12 +65,19 @@ function writeCsv({ request, rows }: Comparison): string {
       counted: [describeCounting([row.id]), ...describeConversions([row])].join(' '),
     };
   }
+  const last = rows.some(({ area }) => area) ? CIRCUIT_COLUMNS : [];
   return toCsv([
-    [...COLUMNS.map(({ key }) => key), ...Object.keys(methodOf(rows[0])), 'verified'],
+    [
+      ...COLUMNS.map(({ key }) => key),
+      ...Object.keys(methodOf(rows[0])),
+      'verified',
+      ...last.map(({ key }) => key),
+    ],
     ...rows.map((row) => [
       ...COLUMNS.map((column) => column.value(row, request) ?? ''),
       ...Object.values(methodOf(row)),
       row.verified,
+      ...last.map((column) => column.value(row, request) ?? ''),
     ]),
   ]);
 }

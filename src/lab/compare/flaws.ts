@@ -1,6 +1,9 @@
 // What is wrong with a routine in a comparison, in the same words wherever it is shown.
+import type { Operation, Values } from '../../catalog/types';
 import { formatCount } from '../../formats/units';
+import type { Run } from '../../machine/run';
 import type { Example } from '../check/findings';
+import { judge } from '../invoke';
 
 /** The worst first. `abi` is a right result from code that violates the calling convention. */
 export const FLAW_KINDS = ['fault', 'result', 'abi'] as const;
@@ -13,6 +16,31 @@ export interface Failure {
 
 /** By kind, how many samples failed, and the first. Each counts once, under its worst kind. */
 export type Failures = Partial<Record<FlawKind, Failure & { readonly count: number }>>;
+
+export interface SampleFlaw {
+  readonly kind: FlawKind;
+  readonly problem: string;
+}
+
+export function flawIn(
+  operation: Operation,
+  values: Values,
+  finished: Run,
+): SampleFlaw | undefined {
+  const { agrees, problems } = judge(operation, values, finished);
+  if (problems.length === 0) return undefined;
+  return { kind: agrees ? 'abi' : 'result', problem: problems.join('; ') };
+}
+
+export function countFailure(
+  failures: Failures,
+  flaw: SampleFlaw | undefined,
+  sample: number,
+): void {
+  if (!flaw) return;
+  const first = failures[flaw.kind] ?? { sample, problem: flaw.problem, count: 0 };
+  failures[flaw.kind] = { ...first, count: first.count + 1 };
+}
 
 export interface CheckerProblem {
   readonly kind: FlawKind;

@@ -2,11 +2,13 @@
 import { findRoutine } from '../../catalog';
 import { writeCompareLink, type Seen } from '../../formats/compare-link';
 import { InputError } from '../../formats/input-error';
+import { CYCLES_PER_CLOCK } from '../../machine/circuit';
 import type { Pool } from '../pool';
-import { Cancelled } from '../run';
-import type { Batch, BenchService, Outline, Tally } from './bencher';
+import { Cancelled } from '../progress';
+import type { BenchService } from './bencher';
 import { checkedRequest, LIMITS, type CompareRequest } from './request';
 import { RowTotals, seenIn, type Row } from './row';
+import type { Batch, Outline, Tally } from './tally';
 
 export interface Comparison {
   readonly request: CompareRequest;
@@ -51,8 +53,9 @@ function workersToOutline(ids: readonly string[], cores: number): number {
   return areShort ? Math.max(1, cores - 1) : cores;
 }
 
-function batchSize({ cycles }: Outline): number {
-  return Math.min(MOST_IN_BATCH, Math.ceil(BATCH_CYCLES / cycles));
+function batchSize({ cycles, synthesis }: Outline): number {
+  const work = synthesis ? cycles * CYCLES_PER_CLOCK : cycles;
+  return Math.min(MOST_IN_BATCH, Math.ceil(BATCH_CYCLES / work));
 }
 
 /** Samples `from` up to `to` of each routine, in enough shares to keep all workers busy. */

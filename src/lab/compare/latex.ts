@@ -3,13 +3,14 @@ import { floats, note, tabulars, type LatexColumn } from '../../formats/latex-ta
 import { listOf } from '../../formats/units';
 import { targetNames } from '../provenance';
 import type { Comparison } from '.';
-import { COLUMNS } from './columns';
+import { columnsFor } from './columns';
 import { describeBinaries, describeMethod, WRONG } from './method';
 
 /** The columns that belong side by side, by key. */
 const PANELS = [
   ['cycles_min', 'cycles_mean', 'cycles_max', 'core_cycles'],
   ['seconds', 'joules', 'flash_bytes', 'stack_bytes', 'constant_time', 'security_bits'],
+  ['area', 'critical_path', 'shortest_seconds'],
 ];
 
 export function writeLatex(comparison: Comparison, link: string): string {
@@ -24,13 +25,17 @@ export function writeLatex(comparison: Comparison, link: string): string {
     warning: verified ? undefined : WRONG,
   }));
   const columnsOf = (keys: readonly string[]): LatexColumn[] =>
-    COLUMNS.filter(({ key }) => keys.includes(key)).map((column) => ({
-      heading: column.heading,
-      cells: rows.map((row) => column.show(row, request)),
-    }));
+    columnsFor(request.routines)
+      .filter(({ key }) => keys.includes(key))
+      .map((column) => ({
+        heading: column.heading,
+        cells: rows.map((row) => column.show(row, request)),
+      }));
   const hardware = peripherals.map((name) => `(${letterOf(name)}) ${name}`).join('; ');
   const table = floats(request.label ?? `Cycles on the ${listOf(targetNames(request.routines))}`, [
-    ...PANELS.flatMap((keys) => tabulars('Routine', names, columnsOf(keys))),
+    ...PANELS.map(columnsOf).flatMap((columns) =>
+      columns.length > 0 ? tabulars('Routine', names, columns) : [],
+    ),
     ...(hardware ? note(`With extra hardware: ${hardware}.`) : []),
     ...note(describeMethod(comparison)),
     ...note(describeBinaries(rows)),

@@ -2,7 +2,7 @@
 import { noCycles, type CategoryCycles } from '../../analysis/profile/categories';
 import { CATEGORIES, targetOf, type Routine } from '../../catalog/types';
 import type { Seen } from '../../formats/compare-link';
-import type { Outline, Tally } from './bencher';
+import type { Outline, Tally } from './tally';
 import { FLAW_KINDS, type CheckerProblem, type Failure, type Failures } from './flaws';
 
 export interface Row {
@@ -18,6 +18,9 @@ export interface Row {
   readonly flashBytes: number;
   /** The most in any sample. */
   readonly stackBytes: number;
+  /** Of a circuit, in µm² and ns. */
+  readonly area?: number;
+  readonly criticalPath?: number;
   readonly constantTime: boolean;
   readonly securityBits: number | null;
   readonly fieldBits: number | null;
@@ -96,6 +99,7 @@ export class RowTotals {
       mnemonics: means(this.mnemonics, Object.keys(this.mnemonics).sort()),
       flashBytes: outline.flashBytes,
       stackBytes: this.stackBytes,
+      ...outline.synthesis,
       constantTime: outline.constantTime,
       securityBits: routine.securityBits ?? null,
       fieldBits: routine.fieldBits ?? null,

@@ -10,6 +10,7 @@ import type { TargetInfo } from '../../machine/target';
 import { DEFAULT_TARGET, loadProcessor } from '../../targets';
 import { DoesNotFit } from '../../toolchain/errors';
 import { loadSources } from '../../toolchain/includes';
+import { exportCircuits } from '../circuit/export';
 import type { Library } from '../library';
 import { licensed } from './comments';
 import { writeExample } from './example';
@@ -54,8 +55,10 @@ export async function exportRoutines(
   library: Library,
   ids: readonly string[],
 ): Promise<ExportedFile[]> {
-  const target = await loadProcessor(commonTarget(ids).id);
-  const routines = await distinctRoutines(ids.map((id) => onTarget(id, target.id)));
+  const { id: targetId, isCircuit } = commonTarget(ids);
+  const routines = await distinctRoutines(ids.map((id) => onTarget(id, targetId)));
+  if (isCircuit) return (await exportCircuits(library, routines)).map(licensed);
+  const target = await loadProcessor(targetId);
   const exporter = await target.exporter();
   const bundle = await bundleOf(exporter, routines, library);
 

@@ -2,7 +2,7 @@
 import { ownId } from '../../catalog/operations/own';
 import { onTarget } from '../../catalog/types';
 import type { Work } from '../../formats/work';
-import { DEFAULT_TARGET, loadProcessor, TARGETS } from '../../targets';
+import { DEFAULT_TARGET, loadProcessor, PROCESSORS } from '../../targets';
 import type { UserToolchain } from '../../toolchain/user-toolchain';
 
 /** What a work says of itself besides its files. */
@@ -14,7 +14,7 @@ export function chipOf({ chip }: Pick<Work, 'chip'>): string {
 
 /** A link or a draft from a newer Carrylab may name a chip that this one lacks. */
 export function hasKnownChip(work: Pick<Work, 'chip'>): boolean {
-  return TARGETS.some(({ id }) => id === chipOf(work));
+  return PROCESSORS.some(({ id }) => id === chipOf(work));
 }
 
 export function hasSameClaim(one: Claim, other: Claim): boolean {

@@ -1,12 +1,12 @@
 // Which folder is whose. A folder is written with a slash at its end, and the top one as ''.
-import { CATALOG } from '../../catalog';
-import { TARGETS } from '../../targets';
+import { PROGRAMS } from '../../catalog';
+import { PROCESSORS } from '../../targets';
 
 /** Names that projects give their parts, and that no student has. */
 const PART_NAMES = [
   'src|sources?|code|asm|inc|includes?|headers?|libs?|common|macros|tests?',
   'build|out|bin|obj|debug|release|docs?|reports?',
-  ...new Set(TARGETS.map(({ architecture }) => architecture)),
+  ...new Set(PROCESSORS.map(({ architecture }) => architecture)),
 ];
 const PART = new RegExp(`(?<=^|/)(${PART_NAMES.join('|')})/$`, 'i');
 
@@ -22,7 +22,7 @@ export function foldersAround(path: string): string[] {
 
 /** A work that was begun from one of our routines has our folders too. */
 function withoutOurFolder(folder: string): string {
-  const ours = new Set(CATALOG.map(({ source }) => folderOf(source)));
+  const ours = new Set(PROGRAMS.map(({ source }) => folderOf(source)));
   return foldersAround(folder).findLast((outer) => ours.has(folder.slice(outer.length))) ?? folder;
 }
 

@@ -1,5 +1,5 @@
 // Finds what a source includes among the files of a whole class, never in someone else's folder.
-import { CATALOG } from '../../catalog';
+import { PROGRAMS } from '../../catalog';
 import { InputError } from '../../formats/input-error';
 import { baseName } from '../../formats/path';
 import { includeCandidates, normalisePath } from '../../toolchain/user/files';
@@ -68,7 +68,7 @@ export class IncludeFinder {
 
   /** For files that have lost their folders. The assembler complains if there are several. */
   private named(name: string, home: string, from: GivenFile, reach: Reach): GivenFile[] {
-    if (CATALOG.some(({ source }) => source === name)) return [];
+    if (PROGRAMS.some(({ source }) => source === name)) return [];
     const alike = this.byFolderAndName.get(home + baseName(name).toLowerCase()) ?? [];
     return alike.filter((file) => file !== from && reach(file, 'name'));
   }

@@ -1,6 +1,6 @@
 // From a user's work to something that runs.
 import { base64 } from '@scure/base';
-import { bestOf, CATALOG, findRoutine, OPERATION_IDS } from '../../catalog';
+import { bestOf, PROGRAMS, findRoutine, OPERATION_IDS } from '../../catalog';
 import { operationIdOf, targetOf, withoutTarget } from '../../catalog/types';
 import { InputError, quote } from '../../formats/input-error';
 import { checkSize, WORK_LIMITS, type Work, type WorkFile } from '../../formats/work';
@@ -23,7 +23,7 @@ const BUDGET = { timesBest: 200, least: 2_000_000, most: 200_000_000 };
 /** `family/operation`, also from the id of any of its routines. */
 export function findOperationId(typed: string): string {
   const name = withoutTarget(typed).trim().toLowerCase();
-  const wanted = CATALOG.find(({ id }) => id === name)?.contract ?? operationIdOf(name);
+  const wanted = PROGRAMS.find(({ id }) => id === name)?.contract ?? operationIdOf(name);
   if (OPERATION_IDS.includes(wanted)) return wanted;
   const near = OPERATION_IDS.filter((id) =>
     id.split('/').some((part) => wanted.split('/').includes(part)),
@@ -110,7 +110,7 @@ export async function link(
   bestCycles.set(best.id, cycles);
   const budget = Math.min(BUDGET.most, Math.max(BUDGET.least, BUDGET.timesBest * cycles));
   // Code that was begun from a routine for a peripheral keeps that peripheral.
-  const hardware = CATALOG.find(({ id }) => id === work.start)?.hardware;
+  const hardware = PROGRAMS.find(({ id }) => id === work.start)?.hardware;
   return {
     target: findTarget(chipOf(work)).id,
     image,

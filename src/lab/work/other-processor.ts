@@ -1,7 +1,7 @@
 // A source for one processor gives baffling errors on another, so we look for the one that it suits.
 import type { Work } from '../../formats/work';
 import type { TargetInfo } from '../../machine/target';
-import { findTarget, relativesOf, TARGETS } from '../../targets';
+import { findTarget, relativesOf, PROCESSORS } from '../../targets';
 import { AssemblyError } from '../../toolchain/errors';
 import { chipOf } from './chip';
 import { compile } from './load';
@@ -11,7 +11,7 @@ const OVER_A_LIMIT = /(more|longer) than \d/;
 
 async function processorThatTakes(work: Work): Promise<TargetInfo | undefined> {
   const { architecture } = findTarget(chipOf(work));
-  for (const target of TARGETS) {
+  for (const target of PROCESSORS) {
     if (target.architecture === architecture || target !== relativesOf(target)[0]) continue;
     const compiled = await compile({ ...work, chip: target.id }).catch(() => undefined);
     if (compiled) return target;

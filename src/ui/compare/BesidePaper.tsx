@@ -70,7 +70,12 @@ export function BesidePaper({ table, rows, platform }: Props): ReactElement {
     <>
       {note && <p className="finding">{note}</p>}
       {canRank && table.finding && (
-        <p className="finding">{table.finding(all.map(({ cycles }) => cycles))}</p>
+        <p className="finding">
+          {table.finding(
+            all.map(({ cycles }) => cycles),
+            all,
+          )}
+        </p>
       )}
       <table className="beside-paper">
         <thead>

@@ -3,7 +3,7 @@ import { findRoutine } from '../../catalog';
 import { writeLink } from '../../formats/link';
 import { plural } from '../../formats/units';
 import { packWork } from '../../formats/work';
-import { COLUMNS, type Column } from '../../lab/compare/columns';
+import { columnsFor, type Column } from '../../lab/compare/columns';
 import { flawOf } from '../../lab/compare/flaws';
 import type { CompareRequest } from '../../lab/compare/request';
 import type { Row } from '../../lab/compare/row';
@@ -16,7 +16,6 @@ import { FlawMark } from './FlawMark';
 import { shortName, type NamedRow } from './rows';
 import { useCompare } from './store';
 
-const [ROUTINE, ...FIGURES] = COLUMNS;
 const MEAN = 'cycles_mean';
 
 function Heading({ column: { key, heading, meaning, numeric } }: { column: Column }): ReactElement {
@@ -96,18 +95,22 @@ interface Props {
 
 export function Results({ routines, request, rows, only }: Props): ReactElement {
   // A phone has room for the mean and one more column.
-  const [extra, setExtra] = useState('flash_bytes');
+  const [wanted, setExtra] = useState('flash_bytes');
+  const [name, ...figures] = useMemo(() => columnsFor(routines), [routines]);
+  const extra = figures.some(({ key }) => key === wanted) ? wanted : 'area';
   const narrow = useIsNarrow();
   const columns = useMemo(
     () =>
-      FIGURES.filter(({ key }) =>
-        only
-          ? only.includes(key)
-          : narrow
-            ? key === MEAN || key === extra
-            : key !== 'hash' && key !== 'extra_hardware',
-      ),
-    [only, narrow, extra],
+      columnsFor(routines)
+        .slice(1)
+        .filter(({ key }) =>
+          only
+            ? only.includes(key)
+            : narrow
+              ? key === MEAN || key === extra
+              : key !== 'hash' && key !== 'extra_hardware',
+        ),
+    [routines, only, narrow, extra],
   );
   const short = narrow || only !== undefined;
   const byId = new Map(rows.map((row) => [row.id, row]));
@@ -116,6 +119,8 @@ export function Results({ routines, request, rows, only }: Props): ReactElement 
   const measured = byId.keys();
   const order = routines.map((id) => (byId.has(id) ? (measured.next().value ?? id) : id));
   const samples = request && plural(request.samples, 'sample');
+  const hasCircuits = figures.some(({ key }) => key === 'area');
+  const extent = hasCircuits ? 'start to finish' : 'the first instruction through return';
   const aside = only ? (
     samples
   ) : narrow ? (
@@ -124,16 +129,17 @@ export function Results({ routines, request, rows, only }: Props): ReactElement 
       value={extra}
       onChange={({ target }) => setExtra(target.value)}
     >
-      {FIGURES.filter(({ key }) => key !== MEAN).map(({ key, heading }) => (
-        <option key={key} value={key}>
-          {heading}
-        </option>
-      ))}
+      {figures
+        .filter(({ key }) => key !== MEAN)
+        .map(({ key, heading }) => (
+          <option key={key} value={key}>
+            {heading}
+          </option>
+        ))}
     </select>
   ) : (
     <span className="clipped">
-      {samples && `${samples} each, from the first instruction through return. `}A heading sorts; a
-      routine opens in Explore.
+      {samples && `${samples} each, from ${extent}. `}A heading sorts; a routine opens in Explore.
     </span>
   );
   return (
@@ -141,7 +147,7 @@ export function Results({ routines, request, rows, only }: Props): ReactElement 
       <table>
         <thead>
           <tr>
-            {[ROUTINE, ...columns].map((column) => (
+            {[name, ...columns].map((column) => (
               <Heading key={column.key} column={column} />
             ))}
           </tr>

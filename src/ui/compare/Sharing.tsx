@@ -100,7 +100,12 @@ export function Export({ comparison, onClose }: Props): ReactElement {
           <button
             key={name}
             disabled={!rows.some(({ verified }) => verified)}
-            onClick={() => download(`carrylab-${name}.svg`, toSvgFile(name, comparison, rows))}
+            onClick={() =>
+              download(
+                `carrylab-${name}.svg`,
+                toSvgFile(name, comparison, rows, useCompare.getState().figure),
+              )
+            }
           >
             {PLOTS[name].tab}
           </button>

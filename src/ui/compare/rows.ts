@@ -1,6 +1,6 @@
 import { targetOf, withoutTarget } from '../../catalog/types';
 import type { Comparison } from '../../lab/compare';
-import { COLUMNS } from '../../lab/compare/columns';
+import { columnsFor } from '../../lab/compare/columns';
 import { ratesOf, type CompareRequest } from '../../lab/compare/request';
 import type { Row } from '../../lab/compare/row';
 import { costOf, describeClock } from '../../machine/platform';
@@ -42,7 +42,7 @@ function named(row: Row, request: CompareRequest): NamedRow {
 /** The rows in the order that the table and the plots show them. Wrong code is always last. */
 export function shownRows({ request, rows }: Comparison, sort: CompareView['sort']): NamedRow[] {
   const all = rows.map((row) => named(row, request));
-  const column = COLUMNS.find(({ key }) => key === sort?.key);
+  const column = columnsFor(request.routines).find(({ key }) => key === sort?.key);
   const ranked = all.filter(({ verified }) => verified);
   if (column) {
     ranked.sort((left, right) => {

@@ -1,13 +1,15 @@
 import { create } from 'zustand';
+import type { PlotName } from '../../catalog/literature/types';
 import { EMPTY_FORM, type CompareForm } from './form';
 
-export type PlotName = 'categories' | 'time' | 'flash' | 'spread' | 'size' | 'gates' | 'security';
 export type SideName = 'paper' | 'published' | 'pair' | 'link';
 
 /** How the figures are shown. A lesson sets this too. */
 export interface CompareView {
   readonly sort?: { readonly key: string; readonly descending: boolean };
   readonly plot: PlotName;
+  /** Of a paper's figures, by name. */
+  readonly figure?: string;
   readonly side?: SideName;
   /** The two routines that are set side by side. */
   readonly pair: readonly string[];

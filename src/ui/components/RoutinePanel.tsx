@@ -7,7 +7,7 @@ import {
   type KeyboardEvent,
   type ReactElement,
 } from 'react';
-import { CATALOG, findRoutine } from '../../catalog';
+import { CATALOG, findRoutine, PROGRAMS } from '../../catalog';
 import { isOwn } from '../../catalog/operations/own';
 import { bestMatch, findGroups, routinesIn } from '../../catalog/search';
 import { listedId, onRelative, targetOf, type Routine } from '../../catalog/types';
@@ -22,6 +22,7 @@ interface Props extends Search {
   readonly chosen: string;
   /** Enter was pressed before the panel arrived. */
   readonly isEntered: boolean;
+  readonly onlyAssembly?: boolean;
   readonly onChoose: (id: string) => void;
 }
 
@@ -50,6 +51,7 @@ function Row({ routine, chip }: { routine: Routine; chip: TargetInfo }): ReactEl
 export function RoutinePanel({
   chosen: chosenId,
   isEntered,
+  onlyAssembly,
   search,
   onSearch,
   onChoose,
@@ -59,7 +61,8 @@ export function RoutinePanel({
   const listId = useId();
   const list = useRef<HTMLDivElement>(null);
   const [moved, setMoved] = useState<{ id: string; block: ScrollLogicalPosition }>();
-  const all = isOwn(chosen) ? [...CATALOG, findRoutine(chosen)] : CATALOG;
+  const shipped = onlyAssembly ? PROGRAMS : CATALOG;
+  const all = isOwn(chosen) ? [...shipped, findRoutine(chosen)] : shipped;
   const kinds = findGroups(all, search);
   const found = kinds.flatMap(routinesIn);
   const active = moved?.id ?? (search.trim() ? bestMatch(found, search)?.id : chosen);

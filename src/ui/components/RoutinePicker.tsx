@@ -12,11 +12,19 @@ interface Props {
   readonly chosen: string;
   /** The key by which the page opens it. */
   readonly shortcut?: string;
+  /** Circuits are left out. */
+  readonly onlyAssembly?: boolean;
   readonly onChoose: (id: string) => void;
 }
 
 /** A button that shows a routine's id, and opens a panel to choose another. */
-export function RoutinePicker({ label, chosen, shortcut, onChoose }: Props): ReactElement {
+export function RoutinePicker({
+  label,
+  chosen,
+  shortcut,
+  onlyAssembly,
+  onChoose,
+}: Props): ReactElement {
   const [isOpen, setOpen] = useState(false);
   const [search, setSearch] = useState('');
   const [isEntered, setEntered] = useState(false);
@@ -56,6 +64,7 @@ export function RoutinePicker({ label, chosen, shortcut, onChoose }: Props): Rea
           >
             <RoutinePanel
               chosen={chosen}
+              onlyAssembly={onlyAssembly}
               isEntered={isEntered}
               search={search}
               onSearch={setSearch}

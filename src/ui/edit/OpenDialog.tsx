@@ -34,7 +34,7 @@ export function OpenDialog({ onClose }: { onClose: () => void }): ReactElement {
     <Dialog title="Open" onClose={onClose}>
       <div className="toolbar">
         <b>Start from</b>
-        <RoutinePicker label="Starting point" chosen={start} onChoose={setStart} />
+        <RoutinePicker onlyAssembly label="Starting point" chosen={start} onChoose={setStart} />
         <button onClick={() => closeAfter(begin)}>Start</button>
       </div>
       <label className="toolbar">

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { hasSameFiles, type Work } from '../../formats/work';
 import { chipField, chipOf } from '../../lab/work/chip';
 import { sourceNameOf } from '../../toolchain/binary/cpp-names';
+import { PROCESSORS } from '../../targets';
 import { ChipSelect } from '../components/ChipSelect';
 import { Pane } from '../components/Pane';
 import { changeWork, claim } from './changing';
@@ -81,7 +82,13 @@ export function SourcePane({ work, standalone = false }: Props): ReactElement {
     <>
       {standalone && <DraftName stored={stored} draft={stored?.draft ?? { saved: 0, work }} />}
       {hasCycles && <span className="wide-only clipped">The margin has each line's cycles.</span>}
-      {standalone && <ChipSelect chosen={chipOf(work)} onChoose={(id) => claim(chipField(id))} />}
+      {standalone && (
+        <ChipSelect
+          chosen={chipOf(work)}
+          among={PROCESSORS}
+          onChoose={(id) => claim(chipField(id))}
+        />
+      )}
       <Entry work={work} />
       {files.length > 1 ? (
         <select

@@ -4,11 +4,10 @@ import { Notice } from '../components/Notice';
 import { followAddress } from './address';
 import './Explore.css';
 import { ExploreBar } from './ExploreBar';
-import { Help } from './Help';
 import { listenForKeys } from './keys';
 import { Narration, NoNarration } from './Narration';
-import { currentRun } from './request';
-import { useExplore } from './store';
+import { currentRun, isOnCircuit } from './request';
+import { isCircuit, useExplore, type Shown } from './store';
 import { Summary } from './summary/Summary';
 import { Timeline } from './timeline/Timeline';
 import { Transport } from './timeline/Transport';
@@ -22,23 +21,19 @@ const VIEWS = {
   timing: deferred(async () => (await import('./timing/Timing')).Timing),
 };
 
-export function Explore(): ReactElement {
-  useEffect(() => followAddress(), []);
-  useEffect(() => listenForKeys(), []);
-  const notice = useExplore((state) => state.notice);
-  const shown = useExplore(currentRun);
+const CircuitBody = deferred(async () => (await import('./circuit/CircuitBody')).CircuitBody);
+const Help = deferred(async () => (await import('./Help')).Help);
+
+/** The page's main part and its footer, for a routine on a processor. */
+function ProcessorBody({ shown }: { shown?: Shown }): ReactElement {
   const view = useExplore((state) => state.view);
   const Chosen = VIEWS[view];
   const welcoming = useExplore((state) => state.welcoming);
   // Fetched while the first run is under way.
   useEffect(() => void (view !== 'summary' && VIEWS[view].fetch()), [view]);
   const isLoaded = useExplore((state) => state.routine !== '');
-  const helping = useExplore((state) => state.helping);
   return (
     <>
-      <ExploreBar />
-      <Notice text={notice} onDismiss={() => useExplore.setState({ notice: undefined })} />
-      {welcoming && <Welcome />}
       <main>
         {shown ? <Narration shown={shown} /> : <NoNarration />}
         <Suspense fallback={<div />}>
@@ -52,10 +47,33 @@ export function Explore(): ReactElement {
       {shown && (
         <footer>
           <Timeline shown={shown} />
-          <Transport shown={shown} />
+          <Transport shown={shown} hasCalls={shown.overview.profile.length > 1} />
         </footer>
       )}
-      {helping && <Help />}
+    </>
+  );
+}
+
+export function Explore(): ReactElement {
+  useEffect(() => followAddress(), []);
+  useEffect(() => listenForKeys(), []);
+  const notice = useExplore((state) => state.notice);
+  const shown = useExplore(currentRun);
+  const welcoming = useExplore((state) => state.welcoming);
+  const helping = useExplore((state) => state.helping);
+  return (
+    <>
+      <ExploreBar />
+      <Notice text={notice} onDismiss={() => useExplore.setState({ notice: undefined })} />
+      {welcoming && <Welcome />}
+      <Suspense fallback={<main />}>
+        {useExplore(isOnCircuit) ? (
+          <CircuitBody shown={shown && isCircuit(shown) ? shown : undefined} />
+        ) : (
+          <ProcessorBody shown={shown && !isCircuit(shown) ? shown : undefined} />
+        )}
+      </Suspense>
+      <Suspense>{helping && <Help />}</Suspense>
     </>
   );
 }

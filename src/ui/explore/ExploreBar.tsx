@@ -6,7 +6,7 @@ import { RoutinePicker } from '../components/RoutinePicker';
 import { Switch } from '../components/Switch';
 import { TopBar, Verdict } from '../components/TopBar';
 import { chooseRoutine } from './form';
-import { currentRun } from './request';
+import { currentRun, isOnCircuit } from './request';
 import { cancelRun, showView } from './running';
 import { useExplore } from './store';
 
@@ -48,6 +48,7 @@ const VIEW_NAMES = { summary: 'Summary', calls: 'Calls', inside: 'Inside', timin
 export function ExploreBar(): ReactElement {
   const routine = useExplore((state) => state.routine);
   const view = useExplore((state) => state.view);
+  const names = useExplore(isOnCircuit) ? { ...VIEW_NAMES, calls: 'Waves' } : VIEW_NAMES;
   return (
     <TopBar>
       <RoutinePicker
@@ -56,7 +57,7 @@ export function ExploreBar(): ReactElement {
         shortcut="/"
         onChoose={(id) => void chooseRoutine(id)}
       />
-      <Switch label="View" choices={VIEW_NAMES} chosen={view} onChoose={showView} />
+      <Switch label="View" choices={names} chosen={view} onChoose={showView} />
       <Outcome />
 
       <button

@@ -6,7 +6,7 @@ import { requestOf } from './request';
 import { useExplore, type ExploreState, type Shown } from './store';
 
 function nextStep(state: ExploreState): string {
-  if (state.progress !== undefined) return 'The simulated chip is running.';
+  if (state.progress !== undefined) return 'The simulation is running.';
   return requestOf(state)?.unfinished
     ? 'An input cannot be used as it is. Correct it, then press Run.'
     : 'Press Run, or Enter, to run these inputs.';

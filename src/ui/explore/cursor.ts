@@ -4,15 +4,22 @@ import { sightAfter } from '../../lab/inspect/sight';
 import { ask } from '../lab-client';
 import { currentRun } from './request';
 import { catchUp } from './running';
-import { useExplore, type Shown } from './store';
+import { isCircuit, useExplore, type AnyShown } from './store';
 
 const { getState, setState } = useExplore;
 
 /** Answers whether the cursor could go on: it has met neither a breakpoint nor the end. */
 async function perform(move: Move): Promise<boolean> {
-  const { overview } = currentRun(getState()) ?? {};
-  if (!overview) return false;
+  const run = currentRun(getState());
+  if (!run) return false;
+  const { overview } = run;
   try {
+    if (isCircuit(run)) {
+      const moment = await ask((lab) => lab.moveInCircuit(move));
+      if (getState().circuit?.overview !== overview) return false;
+      setState({ circuit: { ...run, moment } });
+      return moment.cycle < overview.cycles;
+    }
     const update = await ask((lab) => lab.move(move));
     const { shown } = getState();
     if (shown?.overview !== overview) return false;
@@ -44,14 +51,17 @@ export function seekProduct(index: number): void {
 }
 
 /** Whether the cursor is in one field operation, and not between them. */
-function hasInside({ detail, pictures }: Shown): boolean {
-  return Boolean(detail ?? pictures.picture ?? pictures.chain);
+function hasInside(shown: AnyShown): boolean {
+  return (
+    isCircuit(shown) || Boolean(shown.detail ?? shown.pictures.picture ?? shown.pictures.chain)
+  );
 }
 
 /** Leaves the summary, which does not show the cursor, for a view that does. */
 function showCursor(): void {
-  const { view, shown } = getState();
-  if (view === 'summary' && shown) setState({ view: hasInside(shown) ? 'inside' : 'calls' });
+  const shown = currentRun(getState());
+  if (getState().view === 'summary' && shown)
+    setState({ view: hasInside(shown) ? 'inside' : 'calls' });
 }
 
 /** Inputs that have changed are run first. */
@@ -98,8 +108,9 @@ let playback = 0;
 
 async function play(): Promise<void> {
   const thisPlayback = ++playback;
-  const cycleNow = (): number => getState().shown?.moment.cycle ?? 0;
-  if (cycleNow() === getState().shown?.overview.cycles) await perform({ type: 'seek', cycle: 0 });
+  const cycleNow = (): number => currentRun(getState())?.moment.cycle ?? 0;
+  if (cycleNow() === currentRun(getState())?.overview.cycles)
+    await perform({ type: 'seek', cycle: 0 });
   let cyclesDue = 1;
   for (let last = performance.now(); getState().playing && playback === thisPlayback;) {
     if (cyclesDue >= 1) {

@@ -19,20 +19,20 @@ export const SHORTCUTS: readonly Shortcut[] = [
   {
     keys: ['ArrowLeft', 'ArrowRight'],
     shown: '← →',
-    meaning: 'Step by an instruction; with Shift, by an EIB or whichever unit is chosen',
+    meaning: 'Step by an instruction or a clock; with Shift, by an EIB or whichever unit is chosen',
     act: ({ key, shiftKey }) =>
       step(shiftKey ? getState().unit : 'instruction', key === 'ArrowRight'),
   },
   ...(
     [
-      ['r', 'row'],
-      ['c', 'column'],
-      ['n', 'call'],
+      ['r', 'row', 'stage'],
+      ['c', 'column', 'digit of k'],
+      ['n', 'call', 'phase'],
     ] as const
-  ).map(([key, unit]) => ({
+  ).map(([key, unit, inCircuit]) => ({
     keys: [key, key.toUpperCase()],
     shown: key.toUpperCase(),
-    meaning: `Next ${unit}; with Shift, the previous one`,
+    meaning: `Next ${unit}, or a circuit's ${inCircuit}; with Shift, the previous one`,
     act: ({ shiftKey }: KeyboardEvent) => step(unit, !shiftKey),
   })),
   { keys: ['i', 'I'], shown: 'I', meaning: 'Step into the next call', act: () => stepCall('into') },
@@ -47,7 +47,7 @@ export const SHORTCUTS: readonly Shortcut[] = [
   {
     keys: ['1', '2', '3', '4'],
     shown: '1 2 3 4',
-    meaning: 'Summary, Calls, Inside or Timing',
+    meaning: 'Summary, Calls or Waves, Inside or Timing',
     act: ({ key }) => showView(VIEWS[Number(key) - 1]),
   },
   {

@@ -3,7 +3,7 @@ import { loadedRoutine } from '../../catalog/families';
 import { MAX_VALUE_LENGTH } from '../../formats/digits';
 import { writeLink, type ExploreLink } from '../../formats/link';
 import { readFields } from '../../lab/inputs';
-import type { ExploreState, Shown } from './store';
+import type { AnyShown, ExploreState } from './store';
 
 export interface Request extends Omit<ExploreLink, 'at' | 'view'> {
   /** The link that the report of this request's run will hold. */
@@ -38,7 +38,11 @@ export function requestOf(form: Form): Request | undefined {
   return last.request;
 }
 
-export function currentRun(state: ExploreState): Shown | undefined {
-  const { shown } = state;
-  return shown?.report.link === requestOf(state)?.link ? shown : undefined;
+export function currentRun(state: ExploreState): AnyShown | undefined {
+  const link = requestOf(state)?.link;
+  return [state.shown, state.circuit].find((shown) => shown?.report.link === link);
+}
+
+export function isOnCircuit({ routine }: ExploreState): boolean {
+  return routine !== '' && loadedRoutine(routine).circuit !== undefined;
 }

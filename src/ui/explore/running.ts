@@ -1,5 +1,6 @@
 // Starting and cancelling runs of what the form asks for.
 import { proxy } from 'comlink';
+import { loadedRoutine } from '../../catalog/families';
 import type { View } from '../../formats/link';
 import type { Move } from '../../lab/inspect/moves';
 import type { Overview } from '../../lab/inspect/overview';
@@ -40,9 +41,12 @@ async function run(first: Move): Promise<void> {
   try {
     await adopt(id, code, isLatest);
     if (!isLatest()) return;
-    const report = await ask((lab) =>
-      lab.run(ticket, { id, code, inputs, littleEndian }, progress),
-    );
+    const request = { id, code, inputs, littleEndian };
+    if (loadedRoutine(id).circuit) {
+      const circuit = await ask((lab) => lab.runCircuit(request, first, progress));
+      return setState({ circuit, ...(isLatest() && { progress: undefined }) });
+    }
+    const report = await ask((lab) => lab.run(ticket, request, progress));
     if (!isLatest()) return;
     // From here on the worker holds this run, so the page must hold it too, even if it is cancelled.
     const { overview, ...update } = await ask((lab) => lab.open(ticket, first));

@@ -2,10 +2,11 @@ import { create } from 'zustand';
 import type { CategoryCycles } from '../../analysis/profile/categories';
 import type { View } from '../../formats/link';
 import { EMPTY_FORM, type FormContents } from '../../lab/form';
+import type { CircuitSight } from '../../lab/circuit/cursor';
 import type { Sight } from '../../lab/inspect/sight';
 import type { Breakpoint, Unit } from '../../lab/inspect/moves';
 import type { Overview } from '../../lab/inspect/overview';
-import type { RunReport } from '../../lab/run';
+import type { RunReport } from '../../lab/report';
 import type { Window } from './calls/flame';
 
 /** A finished run and the cursor in it. They change together, so they never disagree. */
@@ -14,6 +15,12 @@ export interface Shown extends Sight {
   readonly overview: Overview;
   /** Of the whole run. It takes a replay, so it comes a little later. */
   readonly activity?: readonly CategoryCycles[];
+}
+
+export type AnyShown = Shown | CircuitSight;
+
+export function isCircuit(shown: AnyShown): shown is CircuitSight {
+  return 'synthesis' in shown.overview;
 }
 
 export interface ExploreState extends FormContents {
@@ -25,6 +32,8 @@ export interface ExploreState extends FormContents {
   readonly progress?: number;
   /** The run that the worker holds. `currentRun` says whether it is still the form's. */
   readonly shown?: Shown;
+  /** The same for a circuit. */
+  readonly circuit?: CircuitSight;
   /**
    * Counts the runs finished through the Run button. On a phone, each one switches to the result's
    * tab.

@@ -5,6 +5,7 @@ import { CATALOG } from '../../../src/catalog';
 import { edgeCombinations, randomInputs, singleEdges } from '../../../src/catalog/cases';
 import type { Routine } from '../../../src/catalog/types';
 import { invoke, judge } from '../../../src/lab/invoke';
+import { CYCLES_PER_CLOCK } from '../../../src/machine/circuit';
 import { Random } from '../../../src/math/random';
 import { multiplicationsIn } from '../../support/assembly';
 import { library } from '../../support/library';
@@ -16,7 +17,7 @@ function conforms(routine: Routine) {
   const { operation } = routine;
 
   async function check(inputs, options) {
-    const machine = invoke(await library.build(routine), inputs, options);
+    const machine = invoke(await library.runnable(routine), inputs, options);
     machine.runTo(Infinity);
     const { problems, expected } = judge(operation, inputs, machine);
     if (problems.length > 0) {
@@ -31,7 +32,8 @@ function conforms(routine: Routine) {
   async function makeCases() {
     const random = new Random(routine.id);
     const { machine } = await check(randomInputs(operation, random));
-    const affordable = Math.min(300, Math.ceil(CYCLES_PER_TEST / machine.cycles));
+    const work = machine.cycles * (routine.circuit ? CYCLES_PER_CLOCK : 1);
+    const affordable = Math.min(300, Math.ceil(CYCLES_PER_TEST / work));
     const combinations = edgeCombinations(operation);
     return {
       slow: affordable < 100,
@@ -53,17 +55,21 @@ function conforms(routine: Routine) {
       const { machine, refused } = await check(inputs, { salt });
       if (!refused) paths.add(`${machine.path} ${machine.cycles}`);
       expect(machine.stackBytes).toBeLessThanOrEqual(1024);
-      expect(machine.hazards()).toEqual([]);
+      if (!routine.circuit) expect(machine.hazards()).toEqual([]);
     }
     expect(paths.size === 1, `${paths.size} paths`).toBe(routine.constantTime);
   });
 
-  it.each(operation.aliases ?? [])('lets %s be %s', async (output, input) => {
-    const { slow, drawn, directed } = await sharedCases();
-    const cases = slow ? drawn.slice(0, 1) : [...drawn.slice(0, 20), ...directed];
-    for (const [salt, inputs] of cases.entries())
-      await check(inputs, { salt, alias: [output, input] });
-  });
+  // A circuit's arguments do not lie in memory.
+  it.each(routine.circuit ? [] : (operation.aliases ?? []))(
+    'lets %s be %s',
+    async (output, input) => {
+      const { slow, drawn, directed } = await sharedCases();
+      const cases = slow ? drawn.slice(0, 1) : [...drawn.slice(0, 20), ...directed];
+      for (const [salt, inputs] of cases.entries())
+        await check(inputs, { salt, alias: [output, input] });
+    },
+  );
 
   if (routine.nomul || routine.id.includes('nomul')) {
     it('is marked nomul, and holds no multiply instruction', async () => {

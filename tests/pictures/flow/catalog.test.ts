@@ -1,11 +1,11 @@
 import { expect, it } from 'vitest';
-import { CATALOG } from '../../../src/catalog';
+import { PROGRAMS } from '../../../src/catalog';
 import { inspected } from '../../support/inspect';
 import { seededCycles, visit } from './visits';
 
 const MOMENTS = 60;
 
-it.each(CATALOG)('draws only what is so in $id', async ({ id }) => {
+it.each(PROGRAMS)('draws only what is so in $id', async ({ id }) => {
   const inspection = await inspected(id);
   const { falsehoods } = visit(inspection, seededCycles(inspection, id, MOMENTS));
   expect(falsehoods.slice(0, 5)).toEqual([]);

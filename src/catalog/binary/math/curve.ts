@@ -1,49 +1,38 @@
-// The BigInt reference for the curves y² + xy = x³ + ax² + b over GF(2^163), with cofactor 2.
+// The BigInt reference for the curves y² + xy = x³ + ax² + b over GF(2^m), with cofactor 2.
+import type { BinaryField } from '../../../math/binary-field';
 import { gf163 } from './field';
 import type { Point, PointGroup } from '../../../math/curve';
-import { gather, product, spread, square } from './spread-polynomial';
+import { gather, spread, spreadArithmetic, type SpreadArithmetic } from './spread-polynomial';
 
-type Parameters = Pick<BinaryCurve, 'name' | 'oid' | 'a' | 'b' | 'n' | 'generator'>;
-
-export function divide(numerator: bigint, denominator: bigint): bigint {
-  return gf163.mul(numerator, gf163.inv(denominator));
-}
-
-/** Whether c + c² + c⁴ + … is 0. That sum is linear, and of the basis only 1 and x^157 give 1. */
-export function hasZeroTrace(c: bigint): boolean {
-  return ((c ^ (c >> 157n)) & 1n) === 0n;
-}
-
-/** A z with z² + z = c, if there is one: for odd m, the half-trace c + c⁴ + c¹⁶ + … */
-function solveQuadratic(c: bigint): bigint | undefined {
-  if (!hasZeroTrace(c)) return undefined;
-  const wide = spread(c);
-  let z = wide;
-  for (let bit = 1; bit < gf163.m; bit += 2) z = square(square(z)) ^ wide;
-  return gather(z);
-}
+type Parameters = Pick<BinaryCurve, 'name' | 'oid' | 'field' | 'a' | 'b' | 'n' | 'generator'>;
 
 export class BinaryCurve implements PointGroup {
   readonly name: string;
   readonly oid: string;
+  readonly field: BinaryField;
   readonly a: bigint;
   readonly b: bigint;
   readonly n: bigint;
   readonly generator: NonNullable<Point>;
-  readonly coordinate = { bytes: gf163.bytes, limit: gf163.size, limitName: `2^${gf163.m}` };
+  readonly coordinate: PointGroup['coordinate'];
+  private readonly wide: SpreadArithmetic;
 
-  constructor({ name, oid, a, b, n, generator }: Parameters) {
+  constructor({ name, oid, field, a, b, n, generator }: Parameters) {
     this.name = name;
     this.oid = oid;
+    this.field = field;
     this.a = a;
     this.b = b;
     this.n = n;
     this.generator = generator;
+    this.coordinate = { bytes: field.bytes, limit: field.size, limitName: `2^${field.m}` };
+    this.wide = spreadArithmetic(field);
   }
 
   contains({ x, y }: NonNullable<Point>): boolean {
-    if (x >= gf163.size || y >= gf163.size) return false;
-    return gf163.mul(y, y ^ x) === (gf163.mul(gf163.sqr(x), x ^ this.a) ^ this.b);
+    const { field } = this;
+    if (x >= field.size || y >= field.size) return false;
+    return field.mul(y, y ^ x) === (field.mul(field.sqr(x), x ^ this.a) ^ this.b);
   }
 
   /**
@@ -51,19 +40,20 @@ export class BinaryCurve implements PointGroup {
    * slope of that point's tangent.
    */
   inSubgroup({ x }: NonNullable<Point>): boolean {
-    return hasZeroTrace(x ^ this.a);
+    return this.field.trace(x ^ this.a) === 0;
   }
 
   /** The point with this x and, as SEC 1 has it, this lowest bit of y/x, if there is one. */
   lift(x: bigint, odd: boolean): NonNullable<Point> | undefined {
+    const { field } = this;
     if (x === 0n) {
       let root = spread(this.b);
-      for (let bit = 1; bit < gf163.m; bit++) root = square(root);
+      for (let bit = 1; bit < field.m; bit++) root = this.wide.square(root);
       return { x, y: gather(root) };
     }
-    const z = solveQuadratic(x ^ this.a ^ divide(this.b, gf163.sqr(x)));
+    const z = this.solveQuadratic(x ^ this.a ^ field.div(this.b, field.sqr(x)));
     if (z === undefined) return undefined;
-    return { x, y: gf163.mul(x, (z % 2n === 1n) === odd ? z : z ^ 1n) };
+    return { x, y: field.mul(x, (z % 2n === 1n) === odd ? z : z ^ 1n) };
   }
 
   negate(point: Point): Point {
@@ -71,29 +61,42 @@ export class BinaryCurve implements PointGroup {
   }
 
   add(left: Point, right: Point): Point {
+    const { field } = this;
     if (!left || !right) return left ?? right;
     if (left.x === right.x && left.y === (right.x ^ right.y)) return null;
     const slope =
       left.x === right.x
-        ? left.x ^ divide(left.y, left.x)
-        : divide(left.y ^ right.y, left.x ^ right.x);
-    const x = gf163.sqr(slope) ^ slope ^ left.x ^ right.x ^ this.a;
-    return { x, y: gf163.mul(slope, left.x ^ x) ^ x ^ left.y };
+        ? left.x ^ field.div(left.y, left.x)
+        : field.div(left.y ^ right.y, left.x ^ right.x);
+    const x = field.sqr(slope) ^ slope ^ left.x ^ right.x ^ this.a;
+    return { x, y: field.mul(slope, left.x ^ x) ^ x ^ left.y };
   }
 
   /** For a point of the subgroup, and any integer. */
   multiply(scalar: bigint, point: Point = this.generator): Point {
+    const { field } = this;
     const k = ((scalar % this.n) + this.n) % this.n;
     if (!point || k === 0n) return null;
     if (k === this.n - 1n) return this.negate(point);
     const { x, y } = point;
     const [low, high] = this.ladder(k, x);
-    const rise = gf163.mul(low ^ x, high ^ x) ^ gf163.sqr(x) ^ y;
-    return { x: low, y: divide(gf163.mul(low ^ x, rise), x) ^ y };
+    const rise = field.mul(low ^ x, high ^ x) ^ field.sqr(x) ^ y;
+    return { x: low, y: field.div(field.mul(low ^ x, rise), x) ^ y };
+  }
+
+  /** A z with z² + z = c, if there is one: for odd m, the half-trace c + c⁴ + c¹⁶ + … */
+  private solveQuadratic(c: bigint): bigint | undefined {
+    if (this.field.trace(c) !== 0) return undefined;
+    const { square } = this.wide;
+    const wide = spread(c);
+    let z = wide;
+    for (let bit = 1; bit < this.field.m; bit += 2) z = square(square(z)) ^ wide;
+    return gather(z);
   }
 
   /** The x of k·P and of (k+1)·P. */
   private ladder(k: bigint, baseX: bigint): bigint[] {
+    const { product, square } = this.wide;
     const [x, b] = [spread(baseX), spread(this.b)];
     const points = [
       { X: 1n, Z: 0n },
@@ -106,7 +109,7 @@ export class BinaryCurve implements PointGroup {
       points[1 - bit] = { X: product(x, sumZ) ^ product(u, v), Z: sumZ };
       points[bit] = { X: square(xx) ^ product(b, square(zz)), Z: product(xx, zz) };
     }
-    return points.map(({ X, Z }) => divide(gather(X), gather(Z)));
+    return points.map(({ X, Z }) => this.field.div(gather(X), gather(Z)));
   }
 }
 
@@ -114,6 +117,7 @@ export class BinaryCurve implements PointGroup {
 export const sect163r2 = new BinaryCurve({
   name: 'sect163r2',
   oid: '2b8104000f',
+  field: gf163,
   a: 1n,
   b: 0x020a601907b8c953ca1481eb10512f78744a3205fdn,
   n: 0x040000000000000000000292fe77e70c12a4234c33n,
@@ -127,6 +131,7 @@ export const sect163r2 = new BinaryCurve({
 export const sect163k1 = new BinaryCurve({
   name: 'sect163k1',
   oid: '2b81040001',
+  field: gf163,
   a: 1n,
   b: 1n,
   n: 0x04000000000000000000020108a2e0cc0d99f8a5efn,

@@ -1,10 +1,9 @@
 // On a binary curve, the slope of a point's tangent, λ = x + y/x, can stand in the place of y.
-import { divide } from './curve';
 import { gf163 } from './field';
 import type { Jacobian, Point } from '../../../math/curve';
 
 export function toLambda(point: Point): Point {
-  return point && { x: point.x, y: point.x ^ divide(point.y, point.x) };
+  return point && { x: point.x, y: point.x ^ gf163.div(point.y, point.x) };
 }
 
 export function fromLambda(point: Point): Point {
@@ -16,7 +15,9 @@ export const lambdaProjection = {
   name: 'λ-projective',
   toAffine: ({ X, Y, Z }: Jacobian): Point => {
     const divisor = gf163.reduce(Z);
-    return divisor === 0n ? null : fromLambda({ x: divide(X, divisor), y: divide(Y, divisor) });
+    return divisor === 0n
+      ? null
+      : fromLambda({ x: gf163.div(X, divisor), y: gf163.div(Y, divisor) });
   },
   fromAffine: (point: Point, Z = 1n): Jacobian => {
     const lambda = toLambda(point);

@@ -1,6 +1,7 @@
-// GF(2^163) for long chains of products. With a byte for each coefficient, no column of an integer
-// product reaches 256, so BigInt's own multiplication serves: each byte's lowest bit is the answer.
-import { gf163 } from './field';
+// GF(2^m) for long chains of products. With a byte for each coefficient, and m below 256, no column
+// of an integer product overflows. So BigInt's own multiplication serves: each byte's lowest bit is
+// the answer.
+import type { BinaryField } from '../../../math/binary-field';
 
 export function spread(polynomial: bigint): bigint {
   return BigInt(`0x${[...polynomial.toString(2)].join('0')}`);
@@ -10,19 +11,18 @@ export function gather(wide: bigint): bigint {
   return BigInt(`0b${wide.toString(16).replace(/(.)./g, '$1')}`);
 }
 
-const WIDTH = BigInt(8 * gf163.m);
-const ELEMENT_BITS = spread(gf163.size - 1n);
-const TAIL = spread(gf163.modulus ^ gf163.size);
-
-/** Reduces the terms of degree 163 and above, by replacing x^163 with the modulus's lower terms. */
-function fold(wide: bigint): bigint {
-  return (wide & ELEMENT_BITS) ^ (((wide >> WIDTH) & ELEMENT_BITS) * TAIL);
+export interface SpreadArithmetic {
+  readonly product: (a: bigint, b: bigint) => bigint;
+  readonly square: (a: bigint) => bigint;
 }
 
-export function product(a: bigint, b: bigint): bigint {
-  return fold(fold(a * b)) & ELEMENT_BITS;
-}
-
-export function square(a: bigint): bigint {
-  return product(a, a);
+export function spreadArithmetic({ m, size, modulus }: BinaryField): SpreadArithmetic {
+  const width = BigInt(8 * m);
+  const elementBits = spread(size - 1n);
+  const tail = spread(modulus ^ size);
+  /** Reduces the terms of degree m and above, by replacing x^m with the modulus's lower terms. */
+  const fold = (wide: bigint): bigint =>
+    (wide & elementBits) ^ (((wide >> width) & elementBits) * tail);
+  const product = (a: bigint, b: bigint): bigint => fold(fold(a * b)) & elementBits;
+  return { product, square: (a) => product(a, a) };
 }

@@ -162,12 +162,17 @@ export interface ScatterAxes {
   locate(x: number, cycles: number): Point;
 }
 
-/** For a plot of mean cycles against some other figure. */
+export type VerticalText = Pick<AxisText, 'format'> & { readonly label: string };
+
+export const MEAN_CYCLES: VerticalText = { label: 'Mean cycles', format: formatRoughly };
+
+/** For a plot of mean cycles, or some other cost, against a second figure. */
 export function scatterAxes(
   x: ScaleOptions,
   cycles: ScaleOptions,
   xText: AxisText,
   sheet: Sheet,
+  { label, format }: VerticalText = MEAN_CYCLES,
 ): ScatterAxes {
   const height = Math.max(sheet.height, LEAST_SCATTER_HEIGHT);
   const [marginTop, marginBottom] = [22, marginBelow(xText.caption, sheet)];
@@ -180,7 +185,7 @@ export function scatterAxes(
   );
   // The right margin holds half of the last tick's label.
   const margins = {
-    marginLeft: TICK_WIDTH + 2 + widest(ticks.map(formatRoughly), sheet),
+    marginLeft: TICK_WIDTH + 2 + widest(ticks.map(format), sheet),
     marginRight: 18,
   };
   const horizontal = horizontalAxis(x, xText, margins, sheet);
@@ -195,10 +200,10 @@ export function scatterAxes(
       y: {
         ...y,
         ticks,
-        tickFormat: formatRoughly,
+        tickFormat: format,
         fontVariant: 'normal',
         grid: true,
-        label: 'Mean cycles',
+        label,
         labelArrow: 'none',
       },
     },

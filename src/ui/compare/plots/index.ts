@@ -1,12 +1,22 @@
 import { plot } from '@observablehq/plot';
+import { paperPlotsFor } from '../../../catalog/literature';
+import type { PlotName } from '../../../catalog/literature/types';
+import { formatQuantity } from '../../../formats/units';
+import { shortestTime } from '../../../machine/circuit';
 import type { NamedRow } from '../rows';
-import type { PlotName } from '../store';
 import { categories } from './categories';
+import { paperPlot } from './paper';
 import { FONT_SIZE, type Draw, type Sheet } from './sheet';
 import { size } from './size';
 import { spread } from './spread';
 import { time } from './time';
 import { tradeOff } from './trade-off';
+
+const AREA_AND_TIME = tradeOff('Area, µm²', (row) => row.area ?? 0, 'smaller', {
+  label: 'Shortest time',
+  of: ({ cycles, criticalPath = 0 }) => 1e9 * shortestTime(cycles.mean, criticalPath),
+  format: (nanoseconds) => formatQuantity(nanoseconds / 1e9, 's'),
+});
 
 export const PLOTS: Readonly<Record<PlotName, { tab: string; title: string; draw: Draw }>> = {
   categories: { tab: 'Categories', title: 'Cycles by category', draw: categories },
@@ -26,6 +36,16 @@ export const PLOTS: Readonly<Record<PlotName, { tab: string; title: string; draw
     title: 'Speed against security',
     draw: tradeOff('Security, bits', (row) => row.securityBits ?? 0, 'stronger'),
   },
+  area: {
+    tab: 'Area',
+    title: 'Area against time',
+    draw: (rows, sheet) =>
+      AREA_AND_TIME(
+        rows.filter(({ area }) => area),
+        sheet,
+      ),
+  },
+  paper: { tab: 'Paper', title: "The paper's figure", draw: paperPlot },
   spread: { tab: 'Spread', title: 'Spread of cycles', draw: spread },
   size: { tab: 'Size', title: 'Cycles by field size', draw: size },
 };
@@ -46,11 +66,16 @@ export function plotsFor(all: readonly NamedRow[]): PlotName[] {
   const rows = plotted(all);
   const vary = (key: 'fieldBits' | 'securityBits' | 'clock'): boolean =>
     new Set(rows.flatMap((row) => row[key] ?? [])).size > 1;
+  const hasCircuits = rows.some(({ area }) => area);
   const suits: Partial<Record<PlotName, boolean>> = {
     time: vary('clock'),
     size: vary('fieldBits'),
     security: vary('securityBits') && rows.every(({ securityBits }) => securityBits),
-    gates: rows.some(({ hardware }) => hardware),
+    // A circuit has neither flash nor published gates, and would seem to cost nothing.
+    gates: !hasCircuits && rows.some(({ hardware }) => hardware),
+    flash: !hasCircuits,
+    area: hasCircuits,
+    paper: paperPlotsFor(rows.map(({ id }) => id)).length > 0,
   };
   return (Object.keys(PLOTS) as PlotName[]).filter((name) => suits[name] ?? true);
 }

@@ -12,7 +12,10 @@ export interface Font {
   readonly weight?: number;
 }
 
-export type Sheet = Size & Font;
+export interface Sheet extends Size, Font {
+  /** Which of a paper's figures to draw, if there are several. */
+  readonly figure?: string;
+}
 
 /** There is at least one row, and every row is verified. */
 export type Draw = (rows: readonly NamedRow[], sheet: Sheet) => PlotOptions;

@@ -1,11 +1,12 @@
 // A plot as a file that stands alone: on white, with its key, its method and the hashes.
+import type { PlotName } from '../../../catalog/literature/types';
 import { CATEGORIES } from '../../../catalog/types';
 import type { Comparison } from '../../../lab/compare';
 import { describeBinaries, describeMethod } from '../../../lab/compare/method';
 import { CATEGORY_NAMES } from '../../components/category';
 import type { NamedRow } from '../rows';
-import type { PlotName } from '../store';
 import { describeLeftOut, drawPlot, PLOTS } from '.';
+import { figuresFor } from './paper';
 import { FONT_SIZE, widthOf, wrap, type Sheet } from './sheet';
 
 /** These fonts have the same widths, and nearly every system has one, so the layout holds there. */
@@ -87,10 +88,11 @@ export function toSvgFile(
   name: PlotName,
   comparison: Comparison,
   rows: readonly NamedRow[],
+  figure?: string,
 ): string {
   const method = `${describeMethod(comparison)} ${describeBinaries(rows)}`;
   const height = Math.min(MOST_HEIGHT, Math.max(SHEET.height, HEIGHT_PER_ROUTINE * rows.length));
-  const plot = drawPlot(name, rows, { ...SHEET, height });
+  const plot = drawPlot(name, rows, { ...SHEET, height, figure });
   const leftOut = describeLeftOut(rows);
 
   const svg = document.createElementNS('http://www.w3.org/2000/svg', 'svg');
@@ -98,6 +100,10 @@ export function toSvgFile(
   add(svg, 'rect', { width: '100%', height: '100%', fill: '#fff' });
   let top = addParagraph(svg, GAP, comparison.request.label ?? PLOTS[name].title, TITLE);
   if (plot && name === 'categories') top = addKey(svg, top);
+  if (name === 'paper') {
+    const { chosen } = figuresFor(rows, figure);
+    top = addParagraph(svg, top, `${chosen.name}: ${chosen.title}. ${chosen.note}`, NOTE);
+  }
   if (plot) top = addPlot(svg, top, plot);
   if (leftOut) top = addParagraph(svg, top, leftOut, WARNING);
   top = addParagraph(svg, top, method, NOTE);

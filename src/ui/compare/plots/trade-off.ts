@@ -1,7 +1,7 @@
 import { dot, line, type ScaleOptions } from '@observablehq/plot';
 import { formatRoughly } from '../../../formats/units';
 import type { NamedRow } from '../rows';
-import { scatterAxes, type ScatterAxes } from './axes';
+import { MEAN_CYCLES, scatterAxes, type ScatterAxes, type VerticalText } from './axes';
 import { labelDots, type Dot } from './dot-labels';
 import { distance, type Point, type Segment } from './geometry';
 import type { Draw } from './sheet';
@@ -13,27 +13,27 @@ type PriceOf = (row: NamedRow) => number;
 
 interface Spot {
   readonly price: number;
-  readonly cycles: number;
+  readonly time: number;
   readonly names: readonly string[];
 }
 
 /** Routines with the same figures share a dot. */
-function spotsOf(rows: readonly NamedRow[], priceOf: PriceOf): Spot[] {
+function spotsOf(rows: readonly NamedRow[], priceOf: PriceOf, timeOf: PriceOf): Spot[] {
   return rows.flatMap((row) => {
     const alike = rows.filter(
-      (other) => priceOf(other) === priceOf(row) && other.cycles.mean === row.cycles.mean,
+      (other) => priceOf(other) === priceOf(row) && timeOf(other) === timeOf(row),
     );
     if (alike[0] !== row) return [];
     const names = alike.map(({ name }) => name).sort();
-    return { price: priceOf(row), cycles: row.cycles.mean, names };
+    return { price: priceOf(row), time: timeOf(row), names };
   });
 }
 
 /** Dots that the eye cannot tell apart share a label, such as "hybrid10 +3". */
 function dotsOf(spots: readonly Spot[], axes: ScatterAxes): Dot[] {
   const clusters: (Point & { names: string[] })[] = [];
-  for (const { price, cycles, names } of spots) {
-    const point = axes.locate(price, cycles);
+  for (const { price, time, names } of spots) {
+    const point = axes.locate(price, time);
     const near = clusters.find((cluster) => distance(cluster, point) < SAME_DOT_PIXELS);
     if (near) near.names.push(...names);
     else clusters.push({ ...point, names: [...names] });
@@ -47,7 +47,7 @@ function dotsOf(spots: readonly Spot[], axes: ScatterAxes): Dot[] {
 
 /** The frontier's staircase: across from each spot, then to the next. */
 function stepsOf(frontier: readonly Spot[], axes: ScatterAxes): Segment[] {
-  const points = frontier.map(({ price, cycles }) => axes.locate(price, cycles));
+  const points = frontier.map(({ price, time }) => axes.locate(price, time));
   return points.slice(1).flatMap((to, index): Segment[] => {
     const corner = { x: to.x, y: points[index].y };
     return [
@@ -72,30 +72,40 @@ function scaleFor(values: readonly number[]): ScaleOptions {
  */
 function frontierOf(spots: readonly Spot[], sense: number): Spot[] {
   const beats = (one: Spot, other: Spot): boolean =>
-    one !== other && sense * one.price <= sense * other.price && one.cycles <= other.cycles;
+    one !== other && sense * one.price <= sense * other.price && one.time <= other.time;
   return spots
     .filter((spot) => !spots.some((other) => beats(other, spot)))
     .sort((left, right) => sense * (left.price - right.price));
 }
 
-/** A plot of cycles against one other figure: flash, gates or security. */
+type Time = VerticalText & { readonly of: PriceOf };
+
+const IN_CYCLES: Time = { ...MEAN_CYCLES, of: ({ cycles }) => cycles.mean };
+
+/** A plot of time against one other figure: flash, gates, area or security. */
 export const tradeOff =
-  (price: string, priceOf: PriceOf, better: 'smaller' | 'stronger' = 'smaller'): Draw =>
+  (
+    price: string,
+    priceOf: PriceOf,
+    better: 'smaller' | 'stronger' = 'smaller',
+    time = IN_CYCLES,
+  ): Draw =>
   (rows, sheet) => {
     // A shared label takes the name of its fastest routine.
-    const spots = spotsOf(rows, priceOf).sort((left, right) => left.cycles - right.cycles);
+    const spots = spotsOf(rows, priceOf, time.of).sort((left, right) => left.time - right.time);
     const frontier = frontierOf(spots, better === 'smaller' ? 1 : -1);
     const axes = scatterAxes(
       scaleFor(spots.map((spot) => spot.price)),
-      scaleFor(spots.map((spot) => spot.cycles)),
+      scaleFor(spots.map((spot) => spot.time)),
       {
         caption: `${price} (filled: no other is ${better} and faster)`,
         format: formatRoughly,
         grid: true,
       },
       sheet,
+      time,
     );
-    const place = { x: 'price', y: 'cycles' };
+    const place = { x: 'price', y: 'time' };
     const title = ({ names }: Spot): string => names.join(', ');
     return {
       ...axes.options,

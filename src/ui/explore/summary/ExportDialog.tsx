@@ -1,6 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { onTarget, targetOf } from '../../../catalog/types';
-import type { RunReport } from '../../../lab/run';
+import type { RunReport } from '../../../lab/report';
+import { PROCESSORS } from '../../../targets';
 import { ChipSelect } from '../../components/ChipSelect';
 import { Dialog } from '../../components/Dialog';
 import { download } from '../../components/download';
@@ -26,6 +27,7 @@ export function ExportDialog({
 }): ReactElement {
   const [chosen, choose] = useState<readonly string[]>(report.code ? [] : [report.id]);
   const [chip, setChip] = useState(targetOf(report.id).id);
+  const { isCircuit } = targetOf(report.id);
   const [busy, setBusy] = useState(false);
   const [problem, setProblem] = useState('');
   function moveTo(next: string): void {
@@ -57,23 +59,33 @@ export function ExportDialog({
       >
         {busy ? 'Measuring…' : 'Download'}
       </button>
-      <button type="button" onClick={profile}>
-        This run's profile, for speedscope
-      </button>
+      {!isCircuit && (
+        <button type="button" onClick={profile}>
+          This run's profile, for speedscope
+        </button>
+      )}
     </>
   );
   return (
-    <Dialog title="Export for firmware" action={action} onClose={onClose}>
+    <Dialog
+      title={isCircuit ? 'Export as Verilog' : 'Export for firmware'}
+      action={action}
+      onClose={onClose}
+    >
       <p className="soft">
-        One assembly file for avr-gcc, with a C header, an example and an Intel HEX image.
+        {isCircuit
+          ? 'The Verilog that runs here, in one file, with a test bench that checks results and clocks.'
+          : "One assembly file for the chip's own tools, with a C header, an example and an Intel HEX image."}
       </p>
-      <p className="toolbar">
-        <ChipSelect chosen={chip} onChoose={moveTo} />
-        <span className="soft">
-          The image and the header's figures are for this chip. The assembly adapts to any that it
-          fits.
-        </span>
-      </p>
+      {!isCircuit && (
+        <p className="toolbar">
+          <ChipSelect chosen={chip} among={PROCESSORS} onChoose={moveTo} />
+          <span className="soft">
+            The image and the header's figures are for this chip. The assembly adapts to any that it
+            fits.
+          </span>
+        </p>
+      )}
       <RoutineList chip={chip} chosen={chosen} onChange={choose} />
       <p className="bad" role="alert">
         {problem}

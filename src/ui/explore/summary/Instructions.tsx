@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { loadedRoutine } from '../../../catalog/families';
 import { inPublishedRows } from '../../../catalog/literature/figures';
-import type { PublishedInstructions } from '../../../catalog/types';
+import { targetOf, type PublishedInstructions } from '../../../catalog/types';
 import { formatCount, formatPercent } from '../../../formats/units';
-import type { RunReport } from '../../../lab/run';
+import type { RunReport } from '../../../lab/report';
 import { Pane } from '../../components/Pane';
 import { PublishedTable } from '../../components/PublishedTable';
 
@@ -33,13 +33,14 @@ function BesidePaper({
 
 export function Instructions({ report }: { report: RunReport }): ReactElement {
   const table = loadedRoutine(report.id).publishedInstructions;
+  const kind = targetOf(report.id).isCircuit ? 'Command' : 'Instruction';
   return (
-    <Pane title="Instructions executed" className="fills">
+    <Pane title={`${kind}s executed`} className="fills">
       {table && <BesidePaper report={report} table={table} />}
       <table>
         <thead>
           <tr>
-            <th className="left">Mnemonic</th>
+            <th className="left">{kind === 'Command' ? kind : 'Mnemonic'}</th>
             <th>Times</th>
             <th>Cycles</th>
             <th>Share</th>

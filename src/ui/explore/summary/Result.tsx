@@ -3,7 +3,7 @@ import { loadedRoutine } from '../../../catalog/families';
 import { conversionNote, hardwareWarning, targetOf } from '../../../catalog/types';
 import { resultLines } from '../../../formats/result';
 import { formatCount, formatQuantity } from '../../../formats/units';
-import type { RunReport } from '../../../lab/run';
+import type { RunReport } from '../../../lab/report';
 import { deferred } from '../../components/deferred';
 import { describeClock } from '../../../machine/platform';
 import { Pane } from '../../components/Pane';
@@ -73,18 +73,19 @@ export function Result({ report }: { report: RunReport }): ReactElement {
   );
 }
 
-export function Costs({ report }: { report: RunReport }): ReactElement {
+interface MeasuredProps {
+  readonly report: RunReport;
+  /** Each with its label. */
+  readonly figures: readonly (readonly string[])[];
+  /** Notes on this kind of target, to stand before those on the routine and after them. */
+  readonly before: string;
+  readonly after?: string;
+}
+
+export function Measured({ report, figures, before, after }: MeasuredProps): ReactElement {
   const [exporting, setExporting] = useState(false);
   const { published } = loadedRoutine(report.id);
   const { board } = targetOf(report.id);
-  const figures = [
-    ['Cycles', formatCount(report.cycles)],
-    ['Core cycles', formatCount(report.coreCycles)],
-    ['Time', formatQuantity(report.seconds, 's')],
-    ['Energy', report.joules === null ? '–' : formatQuantity(report.joules, 'J')],
-    ['Flash', `${formatCount(report.flashBytes)} B`],
-    ['Stack', `${formatCount(report.stackBytes)} B`],
-  ];
   return (
     <Pane
       title="Measured"
@@ -108,12 +109,26 @@ export function Costs({ report }: { report: RunReport }): ReactElement {
         ))}
       </dl>
       <p className="note">
-        Core cycles leave out saving registers and returning.
+        {before}
         {report.hostConverts && ` ${conversionNote(report.hostConverts)}`}
         {report.joules === null && ` We know of no published energy for the ${board.name}.`}
         {published &&
           ` Published: ${formatCount(published.cycles)} (${published.counts}) in ${published.source}.`}
+        {after}
       </p>
     </Pane>
   );
+}
+
+export function Costs({ report }: { report: RunReport }): ReactElement {
+  const figures = [
+    ['Cycles', formatCount(report.cycles)],
+    ['Core cycles', formatCount(report.coreCycles)],
+    ['Time', formatQuantity(report.seconds, 's')],
+    ['Energy', report.joules === null ? '–' : formatQuantity(report.joules, 'J')],
+    ['Flash', `${formatCount(report.flashBytes)} B`],
+    ['Stack', `${formatCount(report.stackBytes)} B`],
+  ];
+  const note = 'Core cycles leave out saving registers and returning.';
+  return <Measured report={report} figures={figures} before={note} />;
 }

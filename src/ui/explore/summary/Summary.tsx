@@ -1,17 +1,11 @@
 import type { ReactElement, ReactNode } from 'react';
-import { loadedRoutine, loadedTargets } from '../../../catalog/families';
-import { onTarget, targetOf } from '../../../catalog/types';
+import { loadedRoutine } from '../../../catalog/families';
 import { formOf } from '../../../catalog/values/forms';
-import { writeFragment } from '../../../formats/fragment';
-import { ChipSelect } from '../../components/ChipSelect';
 import { Columns } from '../../components/Columns';
-import { Pane } from '../../components/Pane';
 import { useIsNarrow } from '../../components/size';
-import { chooseRoutine } from '../form';
-import { currentRun } from '../request';
-import { useExplore } from '../store';
+import { useExplore, type Shown } from '../store';
 import { Categories, SeeInside } from './Categories';
-import { InputForm } from './InputForm';
+import { InputsPane } from './InputsPane';
 import { Instructions } from './Instructions';
 import { Costs, Result } from './Result';
 import './Summary.css';
@@ -19,30 +13,11 @@ import { Unanswered } from './Unanswered';
 
 const MOST_FIELDS_ABOVE_RESULT = 2;
 
-export function Summary(): ReactElement {
+export function Summary({ shown }: { shown?: Shown }): ReactElement {
   const routine = loadedRoutine(useExplore((state) => state.routine));
-  const shown = useExplore(currentRun);
   const answers = useExplore((state) => state.answers);
   const turns = useIsNarrow() ? answers : 0;
-  const code = useExplore((state) => state.code);
-  const inputs = (
-    <Pane title="Inputs" className="fills" aside={<code>{routine.operation.formula}</code>}>
-      <h3 className="routine-title">
-        {routine.title}{' '}
-        <a href={writeFragment('edit', code ? { code } : { start: routine.id })}>Edit</a>
-        {/* A user's code is assembled for its chip, which is chosen in Edit. */}
-        {!code && (
-          <ChipSelect
-            chosen={targetOf(routine.id).id}
-            among={loadedTargets(routine.id)}
-            onChoose={(chip) => void chooseRoutine(onTarget(routine.id, chip))}
-          />
-        )}
-      </h3>
-      <p className="soft">{routine.explanation}</p>
-      <InputForm routine={routine} />
-    </Pane>
-  );
+  const inputs = <InputsPane routine={routine} />;
   const result = shown ? <Result report={shown.report} /> : <Unanswered title="Result" />;
   const costs = shown ? <Costs report={shown.report} /> : <Unanswered title="Measured" />;
   const categories = shown ? (

@@ -1,12 +1,16 @@
 import type { ReactElement } from 'react';
-import { CATEGORIES, targetOf } from '../../../catalog/types';
+import { CATEGORIES, targetOf, type Category } from '../../../catalog/types';
 import { formatCount } from '../../../formats/units';
 import type { Unit } from '../../../lab/inspect/moves';
 import { Key } from '../../components/category';
 import { seek, step, stepCall, togglePlay } from '../cursor';
-import { useExplore, type Shown } from '../store';
+import { isOnCircuit } from '../request';
+import { useExplore, type AnyShown } from '../store';
 
-const UNITS: readonly Unit[] = ['EIB', 'row', 'column', 'call'];
+/** What a target calls its long steps. */
+export type UnitNames = Readonly<Partial<Record<Unit, string>>>;
+
+const OF_PROCESSORS: UnitNames = { EIB: 'EIB', row: 'row', column: 'column', call: 'call' };
 const SPEEDS = [0.5, 1, 4, 15, 60, 400, 10_000, 300_000];
 
 const ICONS = {
@@ -36,15 +40,12 @@ function Control({ label, icon, mirrored, className = '', onClick }: ControlProp
 }
 
 export function StepButtons(): ReactElement {
+  const name = useExplore(isOnCircuit) ? 'clock' : 'instruction';
   const playing = useExplore((state) => state.playing);
   return (
     <>
       {' '}
-      <Control
-        label="Previous instruction"
-        icon="back"
-        onClick={() => step('instruction', false)}
-      />
+      <Control label={`Previous ${name}`} icon="back" onClick={() => step('instruction', false)} />
       <Control
         label={playing ? 'Pause' : 'Play'}
         icon={playing ? 'pause' : 'play'}
@@ -52,7 +53,7 @@ export function StepButtons(): ReactElement {
         onClick={togglePlay}
       />
       <Control
-        label="Next instruction"
+        label={`Next ${name}`}
         icon="back"
         mirrored
         onClick={() => step('instruction', true)}
@@ -65,7 +66,19 @@ function speedName(speed: number, hertz: number): string {
   return speed === hertz ? 'real time' : `${formatCount(speed)} cycle${speed === 1 ? '' : 's'}/s`;
 }
 
-export function Transport({ shown: { report, overview, moment } }: { shown: Shown }): ReactElement {
+interface Props {
+  readonly shown: AnyShown;
+  readonly units?: UnitNames;
+  readonly hasCalls?: boolean;
+  readonly categories?: readonly Category[];
+}
+
+export function Transport({
+  shown: { report, overview, moment },
+  units = OF_PROCESSORS,
+  hasCalls,
+  categories = CATEGORIES,
+}: Props): ReactElement {
   const { hertz } = targetOf(report.id).board;
   const speed = useExplore((state) => state.speed);
   const unit = useExplore((state) => state.unit);
@@ -73,9 +86,18 @@ export function Transport({ shown: { report, overview, moment } }: { shown: Show
     <div className="transport">
       <div className="controls main-controls">
         <Control label="Start" icon="start" onClick={() => seek(0)} />
-        <Control label={`Previous ${unit}`} icon="farBack" onClick={() => step(unit, false)} />
+        <Control
+          label={`Previous ${units[unit]}`}
+          icon="farBack"
+          onClick={() => step(unit, false)}
+        />
         <StepButtons />
-        <Control label={`Next ${unit}`} icon="farBack" mirrored onClick={() => step(unit, true)} />
+        <Control
+          label={`Next ${units[unit]}`}
+          icon="farBack"
+          mirrored
+          onClick={() => step(unit, true)}
+        />
         <Control label="End" icon="start" mirrored onClick={() => seek(overview.cycles)} />
       </div>
       <div className="controls">
@@ -84,9 +106,9 @@ export function Transport({ shown: { report, overview, moment } }: { shown: Show
           value={unit}
           onChange={(event) => useExplore.setState({ unit: event.target.value as Unit })}
         >
-          {UNITS.map((each) => (
+          {Object.entries(units).map(([each, name]) => (
             <option key={each} value={each}>
-              by {each}
+              by {name}
             </option>
           ))}
         </select>
@@ -102,7 +124,7 @@ export function Transport({ shown: { report, overview, moment } }: { shown: Show
             </option>
           ))}
         </select>
-        {overview.profile.length > 1 &&
+        {hasCalls &&
           (['into', 'over', 'out'] as const).map((type) => (
             <button key={type} aria-label={`Step ${type}`} onClick={() => stepCall(type)}>
               {type}
@@ -113,7 +135,7 @@ export function Transport({ shown: { report, overview, moment } }: { shown: Show
         cycle <output aria-live="off">{formatCount(moment.cycle)}</output>
       </p>
       <p className="keys note">
-        {CATEGORIES.map((category) => (
+        {categories.map((category) => (
           <Key key={category} tone={category} />
         ))}
       </p>

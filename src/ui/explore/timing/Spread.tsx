@@ -3,6 +3,7 @@ import { formatCount } from '../../../formats/units';
 import type { TimingReport } from '../../../lab/timing';
 import { Figure } from '../../components/Figure';
 import { Pane } from '../../components/Pane';
+import './Timing.css';
 import type { Size } from '../../components/size';
 
 type Samples = TimingReport['samples'];
@@ -97,11 +98,22 @@ function Row({
   );
 }
 
-export function Spread({
-  timing: { samples, secrets, paths },
-}: {
-  timing: TimingReport;
-}): ReactElement {
+interface Props {
+  readonly timing?: TimingReport;
+  /** Stands in its place until it is there. */
+  readonly status: string;
+  readonly steps: 'instructions' | 'commands';
+}
+
+export function SpreadPane({ timing, status, steps }: Props): ReactElement {
+  if (!timing) {
+    return (
+      <Pane title="Spread of cycles" className="fills">
+        <p className="empty">{status}</p>
+      </Pane>
+    );
+  }
+  const { samples, secrets, paths } = timing;
   const [own, ...others] = samples;
   const [least, most] = rangeOf(samples);
   const names = secrets.join(' and ');
@@ -111,7 +123,7 @@ export function Spread({
     <Pane title="Spread of cycles" className="fills spread" aside={`varying ${names}`}>
       <h3 className="routine-title">
         {paths === 1
-          ? `All ${samples.length} runs executed the same instructions`
+          ? `All ${samples.length} runs executed the same ${steps}`
           : `${samples.length} runs took ${paths} different paths, ${consequence} ${names}`}
       </h3>
       <Figure

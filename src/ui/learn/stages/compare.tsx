@@ -1,3 +1,4 @@
+import type { PlotName } from '../../../catalog/literature/types';
 import { useMemo, type ComponentType, type ReactElement, type ReactNode } from 'react';
 import { damaged } from '../../../formats/fragment';
 import { linkTo } from '../../../lab/compare';
@@ -21,7 +22,7 @@ import { PlotPane } from '../../compare/PlotPane';
 import { Results } from '../../compare/Results';
 import { shownRows, type NamedRow } from '../../compare/rows';
 import { createRunner, type Run } from '../../compare/runner';
-import { useCompare, type PlotName } from '../../compare/store';
+import { useCompare } from '../../compare/store';
 import type { Stage } from './stage';
 
 /** Apart from the page's, whose form and run a lesson must not disturb. */

@@ -1,4 +1,5 @@
 import {
+  Suspense,
   use,
   useLayoutEffect,
   useMemo,
@@ -13,6 +14,7 @@ import { readLink, writeLink } from '../../../formats/link';
 import { formatCount } from '../../../formats/units';
 import { readInputs } from '../../../lab/inputs';
 import type { Landmark } from '../../../lab/inspect/landmarks';
+import { deferred } from '../../components/deferred';
 import { Pane } from '../../components/Pane';
 import '../../explore/calls/Calls.css';
 import { FlameChart } from '../../explore/calls/FlameChart';
@@ -27,14 +29,25 @@ import { mainPane, type PaneName } from '../../explore/inside/layout';
 import { InsidePane } from '../../explore/inside/InsidePane';
 import { StagingContext, type Notion } from '../../explore/inside/staging';
 import { listenForKeys } from '../../explore/keys';
+import { isOnCircuit } from '../../explore/request';
 import { runForm } from '../../explore/running';
-import { useExplore, type Shown } from '../../explore/store';
+import {
+  isCircuit,
+  useExplore,
+  type AnyShown,
+  type ExploreState,
+  type Shown,
+} from '../../explore/store';
 import { Categories } from '../../explore/summary/Categories';
 import { StepButtons } from '../../explore/timeline/Transport';
 import { withoutPadding } from '../scalar';
 import type { Stage } from './stage';
 
 const { getState, setState } = useExplore;
+
+/** It stays in view while the next step's run is made. */
+const heldRun = (state: ExploreState): AnyShown | undefined =>
+  isOnCircuit(state) ? state.circuit : state.shown;
 
 export interface ExploreSetup {
   readonly routine: string;
@@ -51,7 +64,7 @@ async function enter({ code, inputs, at, ...setup }: ExploreSetup): Promise<void
   const routine = entry.id;
   const { texts: drafts } = readInputs(entry, { inputs });
   const isShown = (): boolean =>
-    getState().shown?.report.link ===
+    heldRun(getState())?.report.link ===
     writeLink({ routine, code, inputs: drafts, at: 0, view: 'summary' });
   setState({
     routine,
@@ -72,10 +85,27 @@ async function enter({ code, inputs, at, ...setup }: ExploreSetup): Promise<void
   if (notice || !isShown()) throw new Error(notice ?? 'The run was cancelled.');
 }
 
-function pane(draw: (shown: Shown) => ReactNode): FunctionComponent<{ setup: ExploreSetup }> {
+const DiagramPane = deferred(
+  async () => (await import('../../explore/circuit/DiagramPane')).DiagramPane,
+);
+const VerilogPane = deferred(
+  async () => (await import('../../explore/circuit/VerilogPane')).VerilogPane,
+);
+
+/** For a circuit, its diagram stands in for every pane but the listing. */
+function pane(
+  draw: (shown: Shown) => ReactNode,
+  ForCircuit = DiagramPane,
+): FunctionComponent<{ setup: ExploreSetup }> {
   return function ShownPane({ setup: { unexplained } }) {
-    const shown = useExplore((state) => state.shown);
+    const shown = useExplore(heldRun);
     const staging = useMemo(() => ({ large: true, unexplained: unexplained ?? [] }), [unexplained]);
+    if (shown && isCircuit(shown))
+      return (
+        <Suspense>
+          <ForCircuit shown={shown} />
+        </Suspense>
+      );
     return shown && <StagingContext value={staging}>{draw(shown)}</StagingContext>;
   };
 }
@@ -100,7 +130,7 @@ const panes = {
   products: insidePane(({ detail }) => (detail?.products.length ? 'products' : undefined)),
   pipeline: insidePane(mainPane),
   carries: insidePane(({ detail }) => (detail?.carries.length ? 'carries' : undefined)),
-  listing: pane((shown) => <Listing shown={shown} />),
+  listing: pane((shown) => <Listing shown={shown} />, VerilogPane),
   registers: pane(({ moment }) => <Registers moment={moment} />),
   memory: insidePane(({ moment }) => (moment.memory.length > 0 ? 'memory' : undefined)),
   categories: pane((shown) => <Categories shown={shown} alone />),
@@ -126,7 +156,8 @@ const firstSentence = (text: string): string => text.replace(/(?<=\.) .*/, '');
 function Controls(): ReactElement | undefined {
   // Before the first paint, so that no key is lost once the panes are to be seen.
   useLayoutEffect(() => listenForKeys(), []);
-  const { shown, helping } = useExplore();
+  const shown = useExplore(heldRun);
+  const helping = useExplore((state) => state.helping);
   return (
     shown && (
       <>
@@ -149,7 +180,7 @@ export const stage: Stage<ExploreSetup, Shown, keyof typeof panes> = {
   Outcome,
   Controls,
   link() {
-    const { shown } = getState();
+    const shown = heldRun(getState());
     if (!shown) return undefined;
     const { id: routine, code, inputs } = shown.report;
     return writeLink({
@@ -157,7 +188,8 @@ export const stage: Stage<ExploreSetup, Shown, keyof typeof panes> = {
       code,
       inputs,
       at: shown.moment.cycle,
-      view: shown.overview.scalar || shown.moment.formula ? 'calls' : 'inside',
+      view:
+        !isCircuit(shown) && (shown.overview.scalar || shown.moment.formula) ? 'calls' : 'inside',
     });
   },
   setupFrom(fragment) {
