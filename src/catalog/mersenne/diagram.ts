@@ -79,8 +79,8 @@ function drawMultiplier(
         (products || quotient) && 'multiply',
       ),
       register('sum', [77, 35, 17.5, 9], 'total', multiplies),
-      register('even term', [55, 49, 17.5, 9], 'even_term', between || (round && !odd)),
-      register('odd term', [77, 49, 17.5, 9], 'odd_term', between || (round && odd)),
+      register('even', [55, 49, 17.5, 9], 'even_term', between || (round && !odd)),
+      register('odd', [77, 49, 17.5, 9], 'odd_term', between || (round && odd)),
       logic(
         round && odd ? 'add, and negate' : 'add',
         [55, 62, 39.5, 6.5],
@@ -88,7 +88,7 @@ function drawMultiplier(
         round && 'accumulate',
       ),
       {
-        ...register('queue, next out', [55, 72.5, 39.5, 23.5], 'place[0].value', multiplies),
+        ...register('queue', [55, 72.5, 39.5, 23.5], 'place[0].value', multiplies),
         tone: 'multiply',
         grid: queue,
       },
@@ -134,7 +134,7 @@ export function draw(
     blocks: [
       {
         kind: 'register',
-        label: 'k, from its top',
+        label: 'rest of k',
         box: [4.5, 0, 35.5, 12],
         tone: 'control',
         active: kind === 'DIGIT',

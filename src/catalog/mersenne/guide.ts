@@ -1,4 +1,5 @@
 // Names the clocks of the frequency-domain processor, and says what each does.
+import { plural } from '../../formats/units';
 import type { Signals } from '../../machine/circuit';
 import { numberIn, programIn, type Command, type GuideMaker } from '../pictures/circuit-guide';
 import { hexOf } from '../pictures/diagram';
@@ -68,7 +69,7 @@ function tellArithmetic(
   const isOdd = before.read('multiplier.odd') === 1n;
   const sum = `${word('multiplier.place[0].value')} + ${word(`multiplier.${isOdd ? 'odd' : 'even'}_term`)}`;
   const stored = before.read('store') ? ` It goes to ${c}.` : '';
-  return `Round ${pass}, word ${index}, which was halved ${index} times as it waited: ${isOdd ? `−(${sum})` : sum} = ${word('word')} modulo p.${stored}`;
+  return `Round ${pass}, word ${index}, which was halved ${plural(index, 'time')} as it waited: ${isOdd ? `−(${sum})` : sum} = ${word('word')} modulo p.${stored}`;
 }
 
 export const guide: GuideMaker = (circuit) => {

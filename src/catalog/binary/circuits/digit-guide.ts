@@ -125,7 +125,7 @@ function draw(circuit: Circuit, before: Signals, after: Signals): Diagram {
       { ...operand, label: 'rest of b', box: [9, 16, 61, 12], ...held('digits.rest') },
       {
         ...operand,
-        label: 'next digit',
+        label: 'digit',
         box: [76, 16, 24, 12],
         ...held('digit'),
         value: bitsOf(after.read('digit'), D),

@@ -107,7 +107,7 @@ function draw(circuit: Circuit, before: Signals, after: Signals, command: Comman
     blocks: [
       {
         kind: 'register',
-        label: 'k, from its top',
+        label: 'rest of k',
         box: [4.5, 0, 41.5, 12],
         tone: 'control',
         active: before.read('controller.ends_bit') === 1n,
@@ -136,7 +136,7 @@ function draw(circuit: Circuit, before: Signals, after: Signals, command: Comman
         tone,
         active: multiplies,
       },
-      unit('so far, shifted', 24.5, multiplies, 'multiplier.shifted'),
+      unit('shifted', 24.5, multiplies, 'multiplier.shifted'),
       unit(`+ ${bit}·${operandA}`, 36.3, multiplies, 'multiplier.addend'),
       unit('=', 48.1, multiplies, 'product'),
       {

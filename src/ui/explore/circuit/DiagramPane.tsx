@@ -11,7 +11,7 @@ import { clip, elide, MONO_WIDTH, SANS_WIDTH } from './text';
 const PADDING = 5;
 const LINE = 17;
 /** A lower box has room for one line only. */
-const TWO_LINES = 36;
+const TWO_LINES = 29;
 const ARROW = { length: 6, half: 3.5 };
 
 /** The cells that hold one of these characters, as a path with one unit for each cell. */
@@ -68,7 +68,7 @@ function BlockShape({ block, size }: { block: Block; size: Size }): ReactElement
       <text
         className="value mono"
         x={x + width - PADDING}
-        y={isStacked ? y + height - LINE / 2 - 2 : top}
+        y={isStacked ? y + height - LINE / 2 : top}
       >
         {elide(value, valueRoom)}
       </text>
