@@ -8,7 +8,7 @@ import { folderOf, homeOf } from '../lab/work/folders';
 import { bytesOf, textOf, Unreachable } from '../lab/work/given-file';
 import { HandInReader, type HandIn } from '../lab/work/hand-ins';
 import { worksInLinks } from '../lab/work/links';
-import { withMissingFiles } from '../lab/work/load';
+import { withMissingFiles } from '../lab/work/compile';
 import { otherCaseOf } from '../toolchain/letter-case';
 import { fileAt, filesIn, isFolder, liesIn } from './disk';
 

@@ -15,19 +15,26 @@ export function checkSize(bytes: number): void {
 
 const name = v.pipe(v.string(), v.minLength(1), v.maxLength(WORK_LIMITS.nameLength));
 
+const names = v.optional(v.pipe(v.array(name), v.maxLength(WORK_LIMITS.files)));
+
 export const WORK = v.object({
   /** The `family/operation` that it claims to compute. */
   as: name,
   /** The id of the target that it is for, unless that is the default one. */
   chip: v.optional(name),
-  /** The first is the one that is assembled, and the others are what it includes. */
+  /** The first is the main one. The others are what is included, and what `link` names. */
   files: v.pipe(
-    v.array(v.object({ name, text: v.string() })),
+    v.array(v.object({ name, text: v.string(), elf: v.optional(v.boolean()) })),
     v.minLength(1),
     v.maxLength(WORK_LIMITS.files),
   ),
-  /** The one file is an ELF, in base64. */
+  /** The main file is an ELF, in base64. Any other file says so itself. */
   elf: v.optional(v.boolean()),
+  /** By name, the other sources and objects that are linked with the main file. */
+  link: names,
+  /** As avr-gcc's -D and -I take them. The folders are among the files' names. */
+  defines: names,
+  includeFolders: names,
   /** A label or an address, where the code does not make it plain. */
   symbol: v.optional(v.pipe(v.string(), v.maxLength(WORK_LIMITS.nameLength))),
   /** The id of the routine that it was begun from. */

@@ -4,7 +4,7 @@ import type { TargetInfo } from '../../machine/target';
 import { findTarget, relativesOf, PROCESSORS } from '../../targets';
 import { AssemblyError } from '../../toolchain/errors';
 import { chipOf } from './chip';
-import { compile } from './load';
+import { compile } from './compile';
 
 /** A source that runs away would take as long to refuse on every processor. */
 const OVER_A_LIMIT = /(more|longer) than \d/;

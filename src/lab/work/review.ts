@@ -9,14 +9,8 @@ import { check } from '../check';
 import type { Findings, Problem } from '../check/findings';
 import { ownBuild, type Library } from '../library';
 import { routineIdOf } from './chip';
-import {
-  compile,
-  findOperationId,
-  link,
-  shippedFiles,
-  withMissingFiles,
-  type Compiled,
-} from './load';
+import { compile, shippedFiles, withMissingFiles, type Compiled } from './compile';
+import { findOperationId, link } from './load';
 import { withOtherProcessor } from './other-processor';
 
 export interface Review extends Findings {
