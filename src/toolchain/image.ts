@@ -30,6 +30,8 @@ export interface Image {
   readonly statics?: Uint8Array;
   /** The labels that could be the routine, the likeliest first. Only users' code has this. */
   readonly functions?: readonly string[];
+  /** Whether the source shows that address 0 holds a reset vector. */
+  readonly wholeProgram?: boolean;
   readonly warnings?: readonly Warning[];
 }
 

@@ -155,7 +155,8 @@ it.each<[string, string | Uint8Array, string[], RegExp]>([
   ],
   ['an ELF that is cut short', '\x7fELF', [], /^the ELF file/],
   ['a missing include', '.include "gone.inc"', [], /a\.S:1: .*gone\.inc/],
-  ["Atmel's dialect", '.def temp = r16\n', [], /Atmel/],
+  ['two dialects at once', '.global f\n.def temp = r16\n', [], /Atmel.*line 1 is GNU's/],
+  ['a whole program for Atmel Studio', 'rjmp go\ngo: rjmp PC', [], /begins with its reset vector/],
 ])('names the cause for %s', async (_, contents, words, message) => {
   const { status, results } = await checkFile('a.S', contents, ...words);
   expect([status, results]).toMatchObject([

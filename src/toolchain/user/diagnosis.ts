@@ -12,7 +12,7 @@ const C_LINE =
   /^ ?(?:(?:typedef|static|extern|const|void|unsigned|struct|char|int|long|u?int\d+_t) [\w*]|# ?include ?<(?:std|string|inttypes))/;
 
 /** Each line without its comments, and with single blanks. */
-function codeLines(text: string, lineComment: string): string[] {
+export function codeLines(text: string, lineComment: string): string[] {
   return text
     .replace(
       new RegExp(String.raw`("[^"\n]*"?)|/\*[^]*?(?:\*/|$)|(?:[${lineComment}]|//).*`, 'g'),
@@ -22,7 +22,7 @@ function codeLines(text: string, lineComment: string): string[] {
     .map((line) => line.slice(0, LIMITS.statementLength).replace(/[ \t]+/g, ' '));
 }
 
-const withoutStrings = (line: string): string =>
+export const withoutStrings = (line: string): string =>
   /^ ?[.#] ?include/i.test(line) ? line : line.replace(/"[^"]*"?/g, '""');
 
 function foreignCharacter(line: string): string | undefined {

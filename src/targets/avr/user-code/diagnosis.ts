@@ -2,32 +2,19 @@
 import { undefinedSymbolIn } from '../../../toolchain/symbols';
 import type { Failure } from '../../../toolchain/user-dialect';
 import type { Chip } from '../chips';
+import { atmelSignsFor, GNU_SIGN } from './atmel/signs';
 
-// prettier-ignore
-const ATMEL_SIGNS: readonly [sign: RegExp, change: string][] = [
-  [/\.(?:un)?def\s/i, '#define name r16 for .def name = r16'],
-  [/\.(?:equ|set)\s+\w+\s*=/i, '.equ name, value for .equ name = value'],
-  [/\.[cde]seg\b/i, '.text for .cseg and .section .bss for .dseg'],
-  [/\.d[bwdq]\s/i, '.byte for .db, .word for .dw and .long for .dd'],
-  [/(?:[,(=+]|\.org|\.byte|\.word|\bout|\bsts|\b[sc]bi) ?\$[\da-f]+\b/i, '0xFF for $FF'],
-  [/\b(?:low|high|byte[1-4]|lwrd|hwrd) ?\(/i, 'lo8() for low() and hi8() for high()'],
-  [/include ?["<]\w+def\.inc/i, '#include <avr/io.h> for m128def.inc'],
-  [/\.endmacro\b/i, '.endm for .endmacro'],
-  [/(?<!\\)@\d/, 'named parameters, such as \\first, for @0'],
-  [/\.(?:device|exit|listmac|message)\b/i, 'nothing for .device, .exit, .listmac and .message'],
-  [/\b(?:br\w\w|rjmp|rcall) pc ?[+-]/i, 'a label for PC+2'],
-];
-
+/** A source that is all Atmel's is read as that, so this is for one that mixes the two. */
 function atmelDialect({ lines, line, text }: Failure): string | undefined {
-  // GNU sources often define low() and high() for themselves.
-  const ownsHalves = /define[ \t]+(?:low|high)\(/i.test(text);
-  const signs = ATMEL_SIGNS.filter(([sign]) => !(ownsHalves && sign.test('low(')));
+  const signs = atmelSignsFor(text);
   const here = signs.filter(([sign]) => sign.test(line));
   if (here.length === 0) return undefined;
   const whole = lines.join('\n');
   const changes = new Set([...here, ...signs.filter(([sign]) => sign.test(whole))]);
   const list = [...changes].map(([, change]) => change).join('; ');
-  return `this is Atmel's assembler dialect (AVRASM), not GNU's. Write ${list}`;
+  const gnuLine = lines.findIndex((other) => GNU_SIGN.test(other)) + 1;
+  const mixed = gnuLine > 0 ? `. Or keep to Atmel's throughout: line ${gnuLine} is GNU's` : '';
+  return `this is Atmel's assembler dialect (AVRASM), not GNU's. Write ${list}${mixed}`;
 }
 
 /** A chip has each of these registers only if it has the instruction that uses it. */
