@@ -116,3 +116,9 @@ it.each([
   const image = assembleUserText(lines(`.cseg | ${text}`));
   expect([image.functions, image.wholeProgram]).toEqual([functions, wholeProgram]);
 });
+
+it('stops macros that double at every level', () => {
+  const levels = Array.from({ length: 40 }, (_, n) => `.macro m${n + 1} | m${n} | m${n} | .endm`);
+  const source = ['.macro m0 | ldi r16, low(1) | .endm', ...levels, 'm40'].join(' | ');
+  expect(refusalOf(lines(source)).reason).toContain('more than 1,000,000 statements');
+});

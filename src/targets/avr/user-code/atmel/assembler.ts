@@ -43,6 +43,13 @@ function assignment(directive: string, rest: string): [name: string, value: stri
   throw new SourceProblem(`write this as ${directive} name = ${value}`);
 }
 
+function* bound({ body }: Macro, values: readonly string[]): Generator<Statement, void> {
+  for (const { file, line, text } of body) {
+    const filled = text.replace(/@(\d+)/g, (mark, n: string) => values.at(Number(n)) ?? mark);
+    yield { file, line, text: filled.trim() };
+  }
+}
+
 class Assembler {
   private readonly warnings = new Warnings('AVRASM2');
   private readonly symbols = new Symbols(this.warnings.warn, (key) => this.adviceOn(key));
@@ -116,7 +123,7 @@ class Assembler {
     if (operation === '.macro') return this.defineMacro(rest, following);
     if (operation.startsWith('.')) return this.directive(operation, rest, site);
     const macro = this.macros.get(operation);
-    if (macro) this.expand(macro, splitOperands(rest), site);
+    if (macro) this.read(bound(macro, splitOperands(rest)), { macro: macro.name, call: site });
     else this.segments.instruction(operation, splitOperands(rest), site);
   }
 
@@ -227,16 +234,6 @@ class Assembler {
       body.push(statement);
     }
     throw new SourceProblem(`macro ${name} has no .endmacro`);
-  }
-
-  private expand({ name, body }: Macro, values: readonly string[], call: Site): void {
-    function* bound(): Generator<Statement, void> {
-      for (const { file, line, text } of body) {
-        const filled = text.replace(/@(\d+)/g, (mark, n: string) => values.at(Number(n)) ?? mark);
-        yield { file, line, text: filled.trim() };
-      }
-    }
-    this.read(bound(), { macro: name, call });
   }
 
   private spendOn(text: string): void {

@@ -37,7 +37,8 @@ function registerIn(text: string, kind: OperandKind, symbols: Symbols): number {
   );
 }
 
-export interface Instruction extends ParsedInstruction {
+export interface Instruction {
+  readonly parsed: ParsedInstruction;
   /** The word address to which it branches, jumps or calls. */
   readonly target?: Compute;
 }
@@ -88,5 +89,5 @@ export function readInstruction(
     modes: new Set(),
     evaluate: (text) => values[asked++](text),
   };
-  return { ...parseInstruction(chip, mnemonic, texts.join(','), context), target };
+  return { parsed: parseInstruction(chip, mnemonic, texts.join(','), context), target };
 }

@@ -100,14 +100,14 @@ export class Segments {
   instruction(mnemonic: string, operands: readonly string[], site: Site): void {
     const { chip, symbols, current } = this;
     const context = { symbols, place: this.placeOf(site), warn: this.warnings.warn };
-    const instruction = readInstruction(chip, mnemonic, operands, context);
+    const { parsed, target } = readInstruction(chip, mnemonic, operands, context);
     if (current !== '.cseg') {
       throw new SourceProblem(
         `"${mnemonic}" is in ${current}, where no code runs; put .cseg first`,
       );
     }
-    this.code.push({ ...instruction, address: this.next[current], mnemonic, site });
-    this.put(instruction.size, site, () => instruction.bytes());
+    this.code.push({ parsed, target, address: this.next[current], mnemonic, site });
+    this.put(parsed.size, site, () => parsed.bytes());
   }
 
   finish(): Image {
@@ -119,7 +119,12 @@ export class Segments {
     }
     const code = this.code.toSorted((a, b) => a.address - b.address);
     const { functions, wholeProgram } = findSubroutines(
-      code.map((step) => ({ ...step, target: step.target && 2 * Number(step.target()) })),
+      code.map(({ address, parsed: { size }, mnemonic, target }) => ({
+        address,
+        size,
+        mnemonic,
+        target: target && 2 * Number(target()),
+      })),
       [...this.labels].map(([name, address]) => {
         return { name, address, used: this.symbols.used.has(name.toLowerCase()) };
       }),

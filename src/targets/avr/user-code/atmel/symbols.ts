@@ -34,6 +34,7 @@ export class Symbols {
   part?: ReadonlyMap<string, bigint>;
   private readonly globals = new Map<string, Entry>();
   private readonly locals = new Map<Expansion, Map<string, Entry>>();
+  private readonly localNames = new Set<string>();
   private readonly registers = new Map(POINTER_HALVES.map((name, index) => [name, 26 + index]));
   private resolving = 0;
 
@@ -48,6 +49,7 @@ export class Symbols {
     if (expansion && !this.locals.has(expansion)) this.locals.set(expansion, new Map());
     const table = (expansion && this.locals.get(expansion)) ?? this.globals;
     if (table.has(keyOf(name))) throw new SourceProblem(`"${name}" is already defined`);
+    if (expansion) this.localNames.add(keyOf(name));
     table.set(keyOf(name), { kind: 'label', value: BigInt(address) });
   }
 
@@ -104,7 +106,8 @@ export class Symbols {
   }
 
   private find(key: string, expansion?: Expansion): Entry | undefined {
-    for (let scope = expansion; scope; scope = scope.call.expansion) {
+    const innermost = this.localNames.has(key) ? expansion : undefined;
+    for (let scope = innermost; scope; scope = scope.call.expansion) {
       const local = this.locals.get(scope)?.get(key);
       if (local) return local;
     }
@@ -130,7 +133,7 @@ export class Symbols {
     if (this.registers.has(key) || /^r\d\d?$/.test(key)) {
       return `"${name}" is a register, where a number is needed`;
     }
-    const isLocal = [...this.locals.values()].some((labels) => labels.has(key));
+    const isLocal = this.localNames.has(key);
     const advice = isLocal ? ' here; a label in a macro is local to it' : this.adviceOn(key);
     return `"${name}" is not defined${advice}`;
   }
