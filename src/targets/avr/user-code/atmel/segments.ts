@@ -6,6 +6,7 @@ import { sramShortage } from '../../../../toolchain/layout';
 import { LIMITS } from '../../../../toolchain/limits';
 import type { Warnings } from '../../../../toolchain/warnings';
 import type { Chip } from '../../chips';
+import { formsOf, sizeOf } from '../../instructions/forms';
 import { linkerScriptFor } from '../linker';
 import { readInstruction, type Instruction } from './operands';
 import { findSubroutines } from './subroutines';
@@ -99,6 +100,9 @@ export class Segments {
 
   instruction(mnemonic: string, operands: readonly string[], site: Site): void {
     const { chip, symbols, current } = this;
+    // Once the flash has run out, only the size matters, and a runaway source is kept cheap.
+    const form = this.overflow && formsOf(mnemonic).at(0);
+    if (form) return this.put(sizeOf(form), site, () => []);
     const context = { symbols, place: this.placeOf(site), warn: this.warnings.warn };
     const { parsed, target } = readInstruction(chip, mnemonic, operands, context);
     if (current !== '.cseg') {
@@ -154,12 +158,12 @@ export class Segments {
     const address = this.next[this.current];
     const end = (this.next[this.current] += size);
     if (this.current !== '.cseg') return;
-    if (!this.mayOverlap && this.taken.subarray(address, end).includes(1)) {
+    if (!this.overflow && !this.mayOverlap && this.taken.subarray(address, end).includes(1)) {
       const word = `0x${(address >> 1).toString(16)}`;
       throw new AssemblyError(site, `this overlaps what is at word ${word} already; check .org`);
     }
     this.taken.fill(1, address, end);
-    this.pieces.push({ site, address, bytes });
+    if (!this.overflow) this.pieces.push({ site, address, bytes });
     this.flashEnd = Math.max(this.flashEnd, end);
     if (end > this.chip.flashBytes) this.overflow ??= site;
     if (Math.max(end, this.pieces.length) > LIMITS.measuredBytes) throw this.doesNotFit();
