@@ -1,6 +1,7 @@
 // Users' files and folders on the disk.
 import { readdir, readFile, realpath, stat } from 'node:fs/promises';
-import { join, sep } from 'node:path';
+import { join, resolve, sep } from 'node:path';
+import { homeOf } from '../lab/work/folders';
 import { isHidden, Unreachable, type GivenFile } from '../lab/work/given-file';
 
 function unreachable(error: unknown): Unreachable {
@@ -27,6 +28,11 @@ export async function fileAt(location: string, path: string): Promise<GivenFile>
 
 export async function isFolder(location: string): Promise<boolean> {
   return (await stat(location).catch(() => undefined))?.isDirectory() ?? false;
+}
+
+/** The folder of the project that a file is part of. */
+export function projectOf(location: string): string {
+  return homeOf(resolve(location).replaceAll(sep, '/'));
 }
 
 /** Whether it is in the folder even after following symbolic links. */

@@ -35,7 +35,7 @@ export interface Piece {
 export class Assembler implements Receiver {
   protected readonly symbols: Symbols;
   protected readonly pieces: Piece[] = [];
-  private readonly sites = new Map<number, Site>();
+  protected readonly sites = new Map<number, Site>();
   private readonly modes = new Set<string>();
   protected readonly flashStart: number;
   protected placement: Placement;
@@ -110,10 +110,7 @@ export class Assembler implements Receiver {
     const used = size - this.flashStart;
     if (used > this.dialect.flashBytes) throw new DoesNotFit(used, this.dialect, this.overflow);
     const bytes = new Uint8Array(size);
-    for (const piece of this.pieces) {
-      this.warnings.site = piece.site;
-      at(piece.site, () => bytes.set(piece.bytes(), piece.address));
-    }
+    this.fillIn(bytes);
     const warnings = this.warnings.list();
     const image = {
       bytes,
@@ -122,6 +119,13 @@ export class Assembler implements Receiver {
       sites: this.sites,
     };
     return warnings.length > 0 ? { ...image, warnings } : image;
+  }
+
+  protected fillIn(flash: Uint8Array): void {
+    for (const piece of this.pieces) {
+      this.warnings.site = piece.site;
+      at(piece.site, () => flash.set(piece.bytes(), piece.address));
+    }
   }
 
   protected directive(name: string, items: readonly string[], site: Site): void {

@@ -2,11 +2,13 @@
 import { elfMachineName } from '../formats/elf-machines';
 import { InputError } from '../formats/input-error';
 import { machineOf, parseElf, type ElfFile, type Loaded } from './binary/elf-file';
-import { linkObject } from './binary/link-object';
 import { Content, hex, withListing, type Binary } from './binary/listing';
 import { checkFits } from './binary/memories';
+import { objectUnit } from './binary/object-unit';
+import { readSymbols } from './binary/symbol-table';
 import { rankFunctions } from './functions';
 import { roundUp } from './layout';
+import { linkUnits } from './link/link';
 import type { BinaryDialect } from './user-dialect';
 
 export function isElf(bytes: Uint8Array): boolean {
@@ -39,45 +41,33 @@ function loadLinked(elf: ElfFile, dialect: BinaryDialect): Loaded {
   return { flash, statics, code: used.filter(({ executable }) => executable), symbols };
 }
 
-function describe(
-  name: string,
-  { flash, statics, code, symbols }: Loaded,
-  dialect: BinaryDialect,
-): Binary {
-  const step = dialect.instructionAlignment;
-  // What lies before the first code is padding, unless a table of the program's is there.
-  const contents = new Uint8Array(flash.length).fill(
-    Content.Data,
-    Math.max(0, flash.findIndex(Boolean) & -step),
-  );
-  for (const { address, size } of code) contents.fill(Content.Code, address, address + size);
-  const named = symbols.filter(
-    ({ name, kind, value }) =>
-      kind !== 'other' && value < flash.length && /^(?!\.L)[\w.$]+$/.test(name),
-  );
-  for (const { kind, value, size } of named) {
-    if (kind === 'object') contents.fill(Content.Data, value, value + size);
-  }
-  // Unused interrupts all lead to one place, under dozens of weak names.
-  const shown = named.filter(({ name, binding }) => binding !== 'weak' || !name.startsWith('__'));
-  const labels = new Map(shown.map(({ name, value }) => [name, value]));
-  const isCode = (address: number): boolean =>
-    address % step === 0 && (contents[address] as Content) === Content.Code;
-  const functions = rankFunctions(
-    dialect.runtime,
-    shown
-      .filter(
-        ({ kind, binding, value }) => isCode(value) && (kind === 'function' || binding !== 'local'),
-      )
-      .map(({ name, value, binding }) => ({ name, address: value, global: binding !== 'local' })),
-  );
-  const binary = withListing(name, { bytes: flash, labels, statics, functions }, contents, dialect);
-  if (binary.image.sites.size === 0) throw new InputError('the ELF file holds no code');
-  return binary;
+/** What lies before the first code is padding, unless a table of the program's is there. */
+function blankContents(flash: Uint8Array, { instructionAlignment }: BinaryDialect): Uint8Array {
+  const first = Math.max(0, flash.findIndex(Boolean) & -instructionAlignment);
+  return new Uint8Array(flash.length).fill(Content.Data, first);
 }
 
-/** Throws an InputError that gives the cause. */
-export function readElf(name: string, bytes: Uint8Array, dialect: BinaryDialect): Binary {
+function listProgram(name: string, elf: ElfFile, dialect: BinaryDialect): Binary {
+  const { flash, statics, code, symbols } = loadLinked(elf, dialect);
+  const contents = blankContents(flash, dialect);
+  for (const { address, size } of code) contents.fill(Content.Code, address, address + size);
+  const { labels, functions: candidates } = readSymbols(symbols, contents, dialect);
+  const functions = rankFunctions(dialect.runtime, candidates);
+  return withListing(name, { bytes: flash, labels, statics, functions }, contents, dialect);
+}
+
+function listObject(name: string, elf: ElfFile, dialect: BinaryDialect): Binary {
+  const unit = objectUnit('the object file', elf, dialect);
+  const { image, contents } = linkUnits([unit], dialect, () => undefined);
+  const blank = blankContents(image.bytes, dialect);
+  const known = blank.map((content, at) =>
+    (contents[at] as Content) === Content.Code ? Content.Code : content,
+  );
+  return withListing(name, image, known, dialect);
+}
+
+/** Throws an InputError unless it is an ELF file for this chip. */
+export function checkedElf(bytes: Uint8Array, dialect: BinaryDialect): ElfFile {
   if (!isElf(bytes)) throw new InputError('this is not an ELF file');
   const [theirs, ours] = [machineOf(bytes), dialect.elf.machine].map(elfMachineName);
   if (theirs !== ours) {
@@ -87,5 +77,13 @@ export function readElf(name: string, bytes: Uint8Array, dialect: BinaryDialect)
   }
   const elf = parseElf(bytes);
   dialect.elf.check(elf);
-  return describe(name, (elf.linked ? loadLinked : linkObject)(elf, dialect), dialect);
+  return elf;
+}
+
+/** Reads one file on its own. Throws an InputError that gives the cause. */
+export function readElf(name: string, bytes: Uint8Array, dialect: BinaryDialect): Binary {
+  const elf = checkedElf(bytes, dialect);
+  const binary = (elf.linked ? listProgram : listObject)(name, elf, dialect);
+  if (binary.image.sites.size === 0) throw new InputError('the ELF file holds no code');
+  return binary;
 }

@@ -5,6 +5,8 @@ export interface Runtime {
   readonly startUp: RegExp;
   readonly libgcc: RegExp;
   readonly libc: RegExp;
+  /** By name, the file of ours that has each helper we supply, behind `#ifdef WANT_name`. */
+  readonly helpers: ReadonlyMap<string, string>;
 }
 
 /** The library that would supply a symbol when linking, if any. */

@@ -32,6 +32,8 @@ export interface Image {
   readonly functions?: readonly string[];
   /** Whether the source shows that address 0 holds a reset vector. */
   readonly wholeProgram?: boolean;
+  /** Where several files were linked: those of the functions that the first one defines. */
+  readonly mainFunctions?: readonly string[];
   readonly warnings?: readonly Warning[];
 }
 

@@ -18,6 +18,10 @@ export class Symbols {
   private readonly labelNames = new Set<string>();
   private readonly numericLabelCounts = new Map<string, number>();
   private resolving = 0;
+  /** Told of each name that is used before any definition of it. */
+  onForwardUse?: (name: string) => void;
+  /** The value of a name that is not defined here, if another file has one. */
+  external?: (name: string) => Term | undefined;
 
   constructor(private readonly context: ExpressionContext) {}
 
@@ -63,18 +67,22 @@ export class Symbols {
     this.latest.set(key, value);
   }
 
-  private lookUp(name: string): Value {
+  lookUp(name: string): Value {
     let key = name;
     if (/^\d/.test(name)) {
       const number = name.slice(0, -1);
       const count = this.numericLabelCounts.get(number) ?? 0;
       key = `${number}:${name.endsWith('f') ? count + 1 : count}`;
     }
-    return this.latest.get(key) ?? (() => this.resolve(key, name));
+    const known = this.latest.get(key);
+    if (known !== undefined) return known;
+    this.onForwardUse?.(key);
+    return () => this.resolve(key, name);
   }
 
   private resolve(key: string, name: string): Term {
-    const value = this.first.get(key) ?? this.context.dialect.symbols.get(key);
+    const value =
+      this.first.get(key) ?? this.context.dialect.symbols.get(key) ?? this.external?.(key);
     if (value !== undefined) return force(value);
     const meant = otherCaseOf(name, this.names());
     throw new SourceProblem(meant ? wrongCase(name, meant) : `"${name}" is not defined`);

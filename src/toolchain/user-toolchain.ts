@@ -3,13 +3,21 @@ import { InputError } from '../formats/input-error';
 import type { Binary } from './binary/listing';
 import type { Sources } from './expander';
 import type { Image } from './image';
+import { outlineOfSource, type Outline } from './link/outline';
+import { linkProgram, type LinkedProgram, type LinkInput } from './link/program';
 import type { UserDialect } from './user-dialect';
-import { assembleUserSource } from './user-source';
+import { assembleUserSource, type SourceOptions } from './user-source';
 import { includesIn } from './user/files';
 
 /** What makes an image throws an AssemblyError or an InputError. */
 export interface UserToolchain {
-  assemble(main: string, sources: Sources): Image;
+  assemble(main: string, sources: Sources, options?: SourceOptions): Image;
+  /** Several sources and objects, or one that calls helpers, whose files are among the sources. */
+  link(inputs: readonly LinkInput[], sources: Sources, options?: SourceOptions): LinkedProgram;
+  /** By name, the file of ours that has each helper of the compiler's libraries. */
+  readonly helpers: ReadonlyMap<string, string>;
+  /** `texts` are a source and what it includes. */
+  outlineOf(texts: readonly string[]): Outline;
   readElf(name: string, bytes: Uint8Array): Binary;
   readIntelHex(name: string, text: string): Binary;
   /** The names of the files that a source includes, without the built-in headers. */
@@ -26,7 +34,10 @@ export function sourceToolchain(dialect: UserDialect): UserToolchain {
     );
   };
   return {
-    assemble: (main, sources) => assembleUserSource(main, sources, dialect),
+    assemble: (main, sources, options) => assembleUserSource(main, sources, dialect, options),
+    link: (inputs, sources, options) => linkProgram(inputs, sources, dialect, options),
+    helpers: dialect.runtime?.helpers ?? new Map(),
+    outlineOf: (texts) => outlineOfSource(texts, dialect),
     readElf: refuse('ELF'),
     readIntelHex: refuse('Intel HEX'),
     includesIn: (source) => includesIn(source, dialect.builtIns),

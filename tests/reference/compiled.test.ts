@@ -143,7 +143,7 @@ it("names the processor of the host's own object file", () => {
   );
 });
 
-it('recognises a call of libgcc, C itself, and what objdump prints', () => {
+it('recognises a call of libgcc without our helpers, C itself, and what objdump prints', () => {
   expect(refusalOf(compile('-S wide.c').toString()).reason).toMatch(/__mulsi3.*libgcc.*ELF/);
   expect(refusalOf(readFileSync(join(folder, 'multiplier.c'), 'utf8')).reason).toMatch(/is C,/);
   expect(refusalOf(readFileSync(join(folder, 'variables.c'), 'utf8')).reason).toMatch(/is C,/);

@@ -68,6 +68,7 @@ function likelyFunctions(image: Image, operationId: string, mainFile: string): r
     (name) => name !== 'main',
     (name) => sourceNameOf(name).startsWith(symbolOf({ id: `${operationId}/` })),
     (name) => {
+      if (image.mainFunctions) return image.mainFunctions.includes(name);
       const site = image.sites.get(image.labels.get(name) ?? -1);
       return site !== undefined && siteStack(site).some(({ file }) => file === mainFile);
     },

@@ -18,7 +18,7 @@ export interface Opened {
   readonly complaints: string[];
 }
 
-/** A work for each file that no other includes. Throws an InputError if there is none. */
+/** A work for each file that no other includes or calls. Throws an InputError if there is none. */
 export async function worksIn(picked: readonly PickedFile[], claim: Claim): Promise<Opened> {
   const files = picked.map(({ name, bytes }) => fileOf(name, bytes));
   const handIns = await new HandInReader(claim).picked(files);

@@ -22,7 +22,7 @@ import {
 } from './given-file';
 import { IncludeFinder } from './includes';
 import { worksInLinks } from './links';
-import { sortIntoProjects } from './projects';
+import { sortIntoProjects, type Project } from './projects';
 
 /** For all that one folder or archive holds, with the archives in it. Reports count only as files. */
 const CLASS_LIMITS = { files: 100_000, codeBytes: 500_000_000 } as const;
@@ -102,13 +102,13 @@ export class HandInReader {
     const { projects, students } = await sortIntoProjects(files, candidates, finder);
     const handIns: HandIn[] = [];
     for (const project of projects) {
-      const [{ path }] = project;
+      const [{ path }] = project.files;
       const found = await orComplaint(() => this.inProject(project, depth));
       if (found instanceof InputError) handIns.push({ name: path, work: found });
       else if (found.length === 1) handIns.push({ name: path, work: found[0].work });
       else for (const { name, work } of found) handIns.push({ name: `${path}:${name}`, work });
     }
-    const withWork = new Set(projects.flatMap(([{ path }]) => foldersAround(path)));
+    const withWork = new Set(projects.flatMap(({ files: [{ path }] }) => foldersAround(path)));
     for (const name of students) {
       if (!withWork.has(name)) handIns.push({ name, work: new Unreachable(NO_CODE) });
     }
@@ -116,8 +116,8 @@ export class HandInReader {
     return handIns;
   }
 
-  private async inProject(project: readonly GivenFile[], depth: number): Promise<HandIn[]> {
-    const [main] = project;
+  private async inProject(project: Project, depth: number): Promise<HandIn[]> {
+    const [main] = project.files;
     const bytes = await (ARCHIVE_FILE.test(main.path) ? bytesOf(main) : this.read(main));
     if (isArchive(main.path, bytes)) {
       if (depth < ARCHIVE_LIMITS.depth) return this.inFolder(filesInArchive(bytes), depth + 1);
@@ -126,6 +126,12 @@ export class HandInReader {
       );
     }
     const name = nameFrom(homeOf(main.path), main.path);
+    if (project.linked.length > 0) {
+      const [first, ...others] = await this.textsOf(project);
+      const link = project.linked.map(({ path }) => nameFrom(homeOf(main.path), path));
+      const files = [{ name, text: first.text }, ...others];
+      return [{ name, work: { ...this.claim, files, link, ...(first.elf && { elf: true }) } }];
+    }
     if (isElf(bytes)) {
       const files = [{ name, text: base64.encode(bytes) }];
       return [{ name, work: { ...this.claim, files, elf: true } }];
@@ -137,7 +143,7 @@ export class HandInReader {
     return [{ name, work: { ...this.claim, files: await this.textsOf(project) } }];
   }
 
-  private async textsOf(project: readonly GivenFile[]): Promise<WorkFile[]> {
+  private async textsOf({ files: project, linked }: Project): Promise<WorkFile[]> {
     if (project.length > WORK_LIMITS.files) {
       throw new InputError(`it includes more than the limit of ${WORK_LIMITS.files} files`);
     }
@@ -146,6 +152,11 @@ export class HandInReader {
     const texts: WorkFile[] = [];
     for (const file of project) {
       const name = nameFrom(home, file.path);
+      const isUnit = linked.length > 0 && (file === project[0] || linked.includes(file));
+      if (isUnit && isElf(await this.read(file))) {
+        texts.push({ name, text: base64.encode(await this.read(file)), elf: true });
+        continue;
+      }
       const text = await orComplaint(async () => textOf(await this.read(file)));
       if (text instanceof InputError) {
         const Kind = text instanceof Unreachable ? Unreachable : InputError;

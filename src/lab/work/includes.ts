@@ -2,15 +2,17 @@
 import { PROGRAMS } from '../../catalog';
 import { InputError } from '../../formats/input-error';
 import { baseName } from '../../formats/path';
+import type { Outline } from '../../toolchain/link/outline';
 import { includeCandidates, normalisePath } from '../../toolchain/user/files';
 import type { UserToolchain } from '../../toolchain/user-toolchain';
 import { foldersAround, homeOf } from './folders';
 import { ARCHIVE_FILE, textOf, type GivenFile } from './given-file';
+import { outlineOf } from './linking';
 
 /** Whether an include may lead to a file, by its path or by its name alone. */
 export type Reach = (file: GivenFile, by: 'path' | 'name') => boolean;
 
-function groupBy<Item>(
+export function groupBy<Item>(
   items: readonly Item[],
   keys: (item: Item) => string[],
 ): Map<string, Item[]> {
@@ -56,6 +58,11 @@ export class IncludeFinder {
       }
     }
     return [...files];
+  }
+
+  /** `files` are what `filesOf` gave. */
+  outlineOf(files: readonly GivenFile[]): Promise<Outline | undefined> {
+    return outlineOf(files, this.toolchain, this.read);
   }
 
   private at(paths: string[], from: GivenFile, reach: Reach): GivenFile[] | undefined {

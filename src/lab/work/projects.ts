@@ -1,16 +1,22 @@
 // Sorts the files of a folder or an archive by whose they are. docs/workbench.md gives the rules.
+import type { Outline } from '../../toolchain/link/outline';
 import { branchOf, commonFolder, foldersAround, homeOf } from './folders';
 import { BINARY_FILE, isNote, SOURCE_FILE, type GivenFile } from './given-file';
-import type { IncludeFinder, Reach } from './includes';
+import { groupBy, type IncludeFinder, type Reach } from './includes';
+import { programsAmong, stemOf } from './linking';
+
+export interface Project {
+  /** The main file first. */
+  readonly files: readonly GivenFile[];
+  /** Those of the files that are linked with it. The others are included. */
+  readonly linked: readonly GivenFile[];
+}
 
 export interface Sorted {
-  /** For each work, its main file and then what that includes. */
-  readonly projects: readonly (readonly GivenFile[])[];
+  readonly projects: readonly Project[];
   /** In a class, each student's folder. */
   readonly students: readonly string[];
 }
-
-const stemOf = (path: string): string => homeOf(path) + path.replace(/^.*\/|\.\w+$/g, '');
 
 /** `candidates` are those of `all` that could be a work: sources, binaries, archives and links. */
 export async function sortIntoProjects(
@@ -52,7 +58,7 @@ export async function sortIntoProjects(
       ? stems.has(stemOf(file.path))
       : isNote(file.path) && authors.has(ownerOf(file));
 
-  const projects: GivenFile[][] = [];
+  const units = new Map<GivenFile, GivenFile[]>();
   for (const main of mains) {
     if (ownerOf(main) !== undefined && isCopy(main)) continue;
     const home = homeOf(main.path);
@@ -61,9 +67,43 @@ export async function sortIntoProjects(
       const holder = foldersAround(file.path).find((folder) => homes.has(folder)) ?? '';
       return holder === home || (by === 'path' && home.startsWith(holder));
     };
-    projects.push(await finder.filesOf(main, reach));
+    units.set(main, await finder.filesOf(main, reach));
   }
+  // In a class, a file outside the students' folders is a hand-in of its own.
+  const authorOf = (file: GivenFile): string => (isClass ? (ownerOf(file) ?? file.path) : '');
+  const projects = await linkedProjects(units, authorOf, finder);
   return { projects, students: isClass ? [...owners] : [] };
+}
+
+/** `units` has the files of each source or binary, with itself first. */
+async function linkedProjects(
+  units: ReadonlyMap<GivenFile, readonly GivenFile[]>,
+  authorOf: (file: GivenFile) => string,
+  finder: IncludeFinder,
+): Promise<Project[]> {
+  const filesOf = (unit: GivenFile): readonly GivenFile[] => units.get(unit) ?? [];
+  const links = new Map<GivenFile, GivenFile[]>();
+  for (const group of groupBy([...units.keys()], (file) => [authorOf(file)]).values()) {
+    const outlines = new Map<GivenFile, Outline>();
+    for (const unit of group.length > 1 ? group : []) {
+      const outline = await finder.outlineOf(filesOf(unit));
+      if (outline) outlines.set(unit, outline);
+    }
+    const programs = programsAmong(outlines, (main, { path }) =>
+      path.startsWith(homeOf(main.path)),
+    );
+    for (const [main, linked] of programs) links.set(main, linked);
+  }
+  const called = new Set([...links.values()].flat());
+  const calledStems = new Set([...called].map(({ path }) => stemOf(path)));
+  const isPart = (file: GivenFile): boolean =>
+    called.has(file) || (BINARY_FILE.test(file.path) && calledStems.has(stemOf(file.path)));
+  return [...units.keys()]
+    .filter((unit) => !isPart(unit))
+    .map((main) => {
+      const linked = links.get(main) ?? [];
+      return { files: [...new Set([main, ...linked].flatMap(filesOf))], linked };
+    });
 }
 
 /** Those that no other includes, and one of each group that only include each other. */

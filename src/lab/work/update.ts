@@ -1,9 +1,12 @@
-// Picked files that belong to the open work: newer versions of its files, and includes that it lacks.
+// Picked files that belong to the open work: newer versions of its files, and what it includes or
+// calls but lacks.
+import { utf8ToBytes } from '@noble/hashes/utils.js';
 import { base64 } from '@scure/base';
 import { InputError } from '../../formats/input-error';
 import { baseName } from '../../formats/path';
 import { checkSize, WORK_LIMITS, type Work, type WorkFile } from '../../formats/work';
 import { isElf } from '../../toolchain/elf';
+import { needs, outlineOfObject, soleExports, type Outline } from '../../toolchain/link/outline';
 import { includeCandidates } from '../../toolchain/user/files';
 import type { UserToolchain } from '../../toolchain/user-toolchain';
 import { filesInArchive, isArchive } from './archive';
@@ -20,9 +23,12 @@ import {
   textOf,
   type GivenFile,
 } from './given-file';
+import { outlineOf, providersAmong } from './linking';
+import { bytesIn, decodeElf, isBinary } from './units';
 
 export interface Update {
   readonly files: WorkFile[];
+  readonly link?: string[];
   /** The names of the work's files that were picked again, changed or not. */
   readonly replaced: readonly string[];
   readonly added: readonly string[];
@@ -59,12 +65,6 @@ async function unpacked(picked: readonly PickedFile[]): Promise<GivenFile[]> {
   return files.filter(({ path }) => !isHidden(path));
 }
 
-function elfUpdate({ files: [{ name }] }: Work, picked: readonly PickedFile[]): Update | undefined {
-  const [{ name: path, bytes }] = picked;
-  if (picked.length > 1 || likeness(path, name) === 0 || !isElf(bytes)) return undefined;
-  return { files: [{ name, text: base64.encode(bytes) }], replaced: [name], added: [], unused: [] };
-}
-
 const textIn = async (file: GivenFile): Promise<string> => textOf(await bytesOf(file));
 
 /** By the name of each file of the work, the given files that could be its newer version. */
@@ -77,15 +77,21 @@ function versionsOf({ files }: Work, given: readonly GivenFile[]): Map<string, G
   return new Map(versions.filter(([, found]) => found.length > 0));
 }
 
+function checkCount(files: readonly WorkFile[]): void {
+  if (files.length <= WORK_LIMITS.files) return;
+  throw new InputError(`the work would be over the limit of ${WORK_LIMITS.files} files`);
+}
+
 /** Adds to `files` what they include and lack, at any depth, and takes that out of `spare`. */
 async function addIncludes(
   toolchain: UserToolchain,
+  work: Work,
   files: WorkFile[],
   spare: Set<GivenFile>,
 ): Promise<void> {
   for (const file of files) {
-    for (const included of toolchain.includesIn(file.text)) {
-      const paths = includeCandidates(file.name, included);
+    for (const included of isBinary(work, file) ? [] : toolchain.includesIn(file.text)) {
+      const paths = includeCandidates(file.name, included, work.includeFolders);
       if (files.some(({ name }) => paths.includes(name))) continue;
       const found = nearest(included, [...spare], ({ path }) => path);
       if (found.length !== 1) continue;
@@ -94,11 +100,81 @@ async function addIncludes(
       const name = given.path.includes('/') ? paths[0] : given.path;
       files.push({ name: name.slice(-WORK_LIMITS.nameLength), text: await textIn(given) });
       spare.delete(given);
-      if (files.length > WORK_LIMITS.files) {
-        throw new InputError(`the work would be over the limit of ${WORK_LIMITS.files} files`);
-      }
+      checkCount(files);
     }
   }
+}
+
+/** What the files offer and want, all together. */
+function outlineOfWork(toolchain: UserToolchain, work: Work, files: readonly WorkFile[]): Outline {
+  const helperFiles = new Set(toolchain.helpers.values());
+  const own = files.filter(({ name }) => !helperFiles.has(name));
+  const outlines = [
+    toolchain.outlineOf(own.filter((file) => !isBinary(work, file)).map(({ text }) => text)),
+    ...own.flatMap((file) => (isBinary(work, file) && outlineOfObject(decodeElf(file))) || []),
+  ];
+  const all = (part: keyof Outline): string[] => outlines.flatMap((outline) => [...outline[part]]);
+  const exports = new Set(all('exports'));
+  const uses = new Set(all('uses').filter((name) => !exports.has(name)));
+  return { exports, shared: new Set(all('shared')), uses };
+}
+
+/**
+ * Moves from `spare` to `files` the sources and objects that define what the work lacks, with their
+ * includes, and answers their names. One that another spare file calls is part of that one's work.
+ */
+async function addDefinitions(
+  toolchain: UserToolchain,
+  work: Work,
+  files: WorkFile[],
+  spare: Set<GivenFile>,
+): Promise<string[]> {
+  const outlines = new Map<GivenFile, Outline>();
+  const headers = [
+    ...files.map(({ name, text }) => fileOf(name, utf8ToBytes(text))),
+    ...spare,
+  ].filter(({ path }) => INCLUDED_FILE.test(path));
+  for (const file of spare) {
+    // A header's macro may be what makes its globals.
+    const includes = SOURCE_FILE.test(file.path)
+      ? toolchain.includesIn(await textIn(file).catch(() => ''))
+      : [];
+    const included = includes.flatMap((name) => nearest(name, headers, ({ path }) => path));
+    const outline = await outlineOf([file, ...included], toolchain, bytesOf);
+    if (outline) outlines.set(file, outline);
+  }
+  const providers = providersAmong(outlines);
+  const [grown, left, names] = [[...files], new Set(spare), [] as string[]];
+  const joined: Outline[] = [];
+  while (providers.length > 0) {
+    const ours = outlineOfWork(toolchain, work, grown);
+    const taken = new Set(soleExports(ours));
+    const [given, outline] =
+      [...outlines].find(
+        ([file, theirs]) =>
+          left.has(file) &&
+          providers.includes(file) &&
+          needs(ours, theirs) &&
+          !soleExports(theirs).some((name) => taken.has(name)),
+      ) ?? [];
+    if (!given || !outline) break;
+    const [name, bytes] = [given.path.slice(-WORK_LIMITS.nameLength), await bytesOf(given)];
+    grown.push(
+      isElf(bytes)
+        ? { name, text: base64.encode(bytes), elf: true }
+        : { name, text: textOf(bytes) },
+    );
+    checkCount(grown);
+    left.delete(given);
+    names.push(name);
+    joined.push(outline);
+    await addIncludes(toolchain, work, grown, left);
+  }
+  const others = [...outlines].filter(([file]) => left.has(file));
+  if (others.some(([, other]) => joined.some((outline) => needs(other, outline)))) return [];
+  files.push(...grown.slice(files.length));
+  for (const file of spare) if (!left.has(file)) spare.delete(file);
+  return names;
 }
 
 /** Whether any of `sources` includes one of the files that are called `names`. */
@@ -120,7 +196,6 @@ export async function updateOf(
   work: Work,
   picked: readonly PickedFile[],
 ): Promise<Update | undefined> {
-  if (work.elf) return elfUpdate(work, picked);
   const toolchain = await toolchainFor(work);
   const given = await unpacked(picked);
   const versions = versionsOf(work, given);
@@ -128,13 +203,18 @@ export async function updateOf(
   if ([...versions.values()].some(({ length }) => length > 1)) return undefined;
 
   const files: WorkFile[] = [];
-  for (const { name, text } of work.files) {
-    const version = versions.get(name)?.[0];
-    files.push({ name, text: version ? await textIn(version) : text });
+  for (const file of work.files) {
+    const version = versions.get(file.name)?.[0];
+    const bytes = version && (await bytesOf(version));
+    if (bytes && isBinary(work, file) && !isElf(bytes)) return undefined;
+    const text = bytes && (isBinary(work, file) ? base64.encode(bytes) : textOf(bytes));
+    files.push({ ...file, text: text ?? file.text });
   }
   const taken = [...versions.values()].flat();
   const spare = new Set(given.filter((file) => !taken.includes(file)));
-  await addIncludes(toolchain, files, spare);
+  await addIncludes(toolchain, work, files, spare);
+  const joined = await addDefinitions(toolchain, work, files, spare);
+  const link = joined.length > 0 ? [...(work.link ?? []), ...joined] : work.link;
   const replaced = [...versions.keys()];
   const added = files.slice(work.files.length).map(({ name }) => name);
 
@@ -155,7 +235,7 @@ export async function updateOf(
     const names = replaced.filter((name) => versions.get(name)?.includes(twice));
     throw new InputError(`${twice.path} could be ${names.join(' or ')}; zip it with its folder`);
   }
-  checkSize(files.reduce((sum, { text }) => sum + text.length, 0));
+  checkSize(bytesIn({ ...work, files }));
   const unused = [...otherWorks, ...[...spare].filter(({ path }) => INCLUDED_FILE.test(path))];
-  return { files, replaced, added, unused: unused.map(({ path }) => baseName(path)) };
+  return { files, link, replaced, added, unused: unused.map(({ path }) => baseName(path)) };
 }

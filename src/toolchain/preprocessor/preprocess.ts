@@ -1,4 +1,5 @@
 // The C preprocessor, as GCC runs it on a .S file. Each statement keeps its true file and line.
+import { InputError, quote } from '../../formats/input-error';
 import { AssemblyError, at, SourceProblem } from '../errors';
 import type { Site } from '../image';
 import { LIMITS } from '../limits';
@@ -13,7 +14,7 @@ import { logicalLines, tokenize } from './lines';
 export interface Headers {
   text(path: string): string;
   /** The path of the file that the line `from` includes. Throws if there is none. */
-  find(name: string, from: Site): string;
+  find(name: string, from: Site, angled?: boolean): string;
 }
 
 interface Condition {
@@ -62,6 +63,17 @@ class Preprocessor {
       definitions.compute(name, () => {
         throw new SourceProblem(`${name} would give other bytes at every build`);
       });
+    }
+  }
+
+  /** As -D takes it: NAME, which is then 1, NAME=VALUE or F(x)=VALUE. */
+  defineOption(option: string): void {
+    const [, name, value = '1'] = /^\s*([^=\n]*)(?:=(.*))?/.exec(option) ?? [];
+    try {
+      this.definitions.define(`${name} ${value}`);
+    } catch (error) {
+      if (!(error instanceof SourceProblem)) throw error;
+      throw new InputError(`-D ${quote(option)}: ${error.message}`);
     }
   }
 
@@ -192,7 +204,7 @@ class Preprocessor {
     const meant = name.toLowerCase();
     if (builtIn.has(meant))
       throw new SourceProblem(`"${name}" is in the wrong letter case: the file is "${meant}"`);
-    this.read(this.headers.find(name, site));
+    this.read(this.headers.find(name, site, spelled.startsWith('<')));
   }
 
   private includeBuiltIn(name: string, { parts, instead }: BuiltInHeader): void {
@@ -218,8 +230,10 @@ export function preprocess(
   headers: Headers,
   dialect: UserDialect,
   warnings: Warnings,
+  defines: readonly string[] = [],
 ): Preprocessed {
   const preprocessor = new Preprocessor(entry, headers, dialect, warnings);
+  for (const option of defines) preprocessor.defineOption(option);
   preprocessor.read(entry);
   return { statements: preprocessor.statements, macroNames: preprocessor.definitions.names() };
 }

@@ -25,17 +25,30 @@ export function normalisePath(path: string): string {
   return (/^[\\/]/.test(path) ? '/' : '') + parts.join('/');
 }
 
-/** The keys of the sources that are tried, in order: beside the file `from`, then from the root. */
-export function includeCandidates(from: string, name: string): string[] {
-  const beside = /^[\\/]/.test(name) ? name : `${from}/../${name}`;
-  return [...new Set([normalisePath(beside), normalisePath(name)])];
+/**
+ * The keys of the sources that are tried, in order: beside the file `from`, in the include folders,
+ * then from the root. For a name in < >, the folders come first.
+ */
+export function includeCandidates(
+  from: string,
+  name: string,
+  folders: readonly string[] = [],
+  angled = false,
+): string[] {
+  if (/^[\\/]/.test(name)) return [normalisePath(name)];
+  const inFolders = folders.map((folder) => `${folder}/${name}`);
+  const paths = [...(angled ? inFolders : []), `${from}/../${name}`, ...inFolders, name];
+  return [...new Set(paths.map(normalisePath))];
 }
 
 export class Files {
   private readonly texts = new Map<string, string>();
   private readonly found = new Map<string, string>();
 
-  constructor(private readonly sources: Sources) {}
+  constructor(
+    private readonly sources: Sources,
+    private readonly folders: readonly string[] = [],
+  ) {}
 
   /** With plain line breaks, and plain characters for typographic ones. Empty if it is absent. */
   text(path: string): string {
@@ -45,15 +58,17 @@ export class Files {
   }
 
   /** The key of the file that the line `from` includes. */
-  find(name: string, from: Site): string {
-    const request = `${from.file}\n${name}`;
-    const path = this.found.get(request) ?? this.search(name, from);
+  find(name: string, from: Site, angled = false): string {
+    const request = `${from.file}\n${name}\n${angled}`;
+    const path = this.found.get(request) ?? this.search(name, from, angled);
     this.found.set(request, path);
     return path;
   }
 
-  private search(name: string, from: Site): string {
-    const exact = includeCandidates(from.file, name).find((path) => this.sources.has(path));
+  private search(name: string, from: Site, angled: boolean): string {
+    const exact = includeCandidates(from.file, name, this.folders, angled).find((path) =>
+      this.sources.has(path),
+    );
     if (exact !== undefined) return exact;
     // A file that wraps another of the same name does not mean itself.
     const alike = [...this.sources.keys()].filter(

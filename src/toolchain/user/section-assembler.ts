@@ -3,7 +3,7 @@
 import { Assembler, type Piece } from '../assemble';
 import { AssemblyError, at, SourceProblem } from '../errors';
 import { Expander, type ReadStatements } from '../expander';
-import { rankFunctions } from '../functions';
+import { rankFunctions, type Candidate } from '../functions';
 import type { Image, Site } from '../image';
 import {
   COMMON,
@@ -15,11 +15,13 @@ import {
   staticsOf,
   type Layout,
   type Memory,
+  type Section,
 } from '../layout';
 import { wrongCase } from '../letter-case';
 import { LIMITS } from '../limits';
+import type { Definition, Placed, Resolve } from '../link/unit';
 import { unquote } from '../macro-arguments';
-import type { Placement } from '../term';
+import { force, type Placement } from '../term';
 import type { UserDialect } from '../user-dialect';
 import type { Warnings } from '../warnings';
 
@@ -43,6 +45,7 @@ interface OpenSection extends Placement {
   readonly hasAddresses: boolean;
   size: number;
   alignment: number;
+  hasCode?: boolean;
 }
 
 interface FirstPass {
@@ -51,7 +54,7 @@ interface FirstPass {
   readonly constants: readonly number[];
 }
 
-class SectionAssembler extends Assembler {
+export class SectionAssembler extends Assembler {
   readonly constants: number[] = [];
   private readonly sections = new Map<string, OpenSection>();
   private section: OpenSection;
@@ -61,6 +64,8 @@ class SectionAssembler extends Assembler {
   private readonly locals = new Set<string>();
   private readonly types = new Map<string, string>();
   private readonly commons = new Set<string>();
+  private readonly weak = new Set<string>();
+  private readonly commonSizes = new Map<string, number>();
   private ended = false;
   private lastVariable?: Site;
 
@@ -68,6 +73,8 @@ class SectionAssembler extends Assembler {
     override readonly dialect: UserDialect,
     warnings: Warnings,
     private readonly firstPass?: FirstPass,
+    /** Weak and common globals for which another file's definition counts. */
+    private readonly yielded?: ReadonlySet<string>,
   ) {
     super(dialect, warnings);
     this.placement = this.section = this.previous = this.sectionNamed('.text');
@@ -76,7 +83,7 @@ class SectionAssembler extends Assembler {
   }
 
   override label(name: string): void {
-    if (this.ended) return;
+    if (this.ended || this.yielded?.has(name)) return;
     if (!this.section.hasAddresses && !/^\d/.test(name)) {
       const problem = `"${name}" is in ${this.section.name}, which has no place in memory`;
       return this.symbols.set(name, () => {
@@ -104,6 +111,7 @@ class SectionAssembler extends Assembler {
     if (!operation.startsWith('.') && memory !== 'flash') {
       throw new SourceProblem(`"${operation}" is in ${name}, where no code runs; put .text first`);
     }
+    if (!operation.startsWith('.')) this.section.hasCode = true;
     const alwaysRead = SECTION_SWITCH.test(operation) || SYMBOL_DIRECTIVE.test(operation);
     if (!this.section.hasAddresses && !alwaysRead) return;
     const usual = SYNONYMS.get(operation) ?? operation;
@@ -116,29 +124,77 @@ class SectionAssembler extends Assembler {
     return [...this.sections.values()].map(({ size }) => size);
   }
 
-  layOutSections(): Layout {
+  /** GNU as pads each section to its own alignment. The common variables are the linker's. */
+  get paddedSections(): (Section & Pick<OpenSection, 'hasCode'>)[] {
     this.enter(this.section);
-    const sections = [...this.sections.values()];
-    // GNU as pads each section to its own alignment. The common variables are the linker's.
-    const padded = (section: OpenSection): OpenSection => ({
+    return [...this.sections.values()].map((section) => ({
       ...section,
       size: roundUp(section.size, section.name === COMMON ? 1 : section.alignment),
-    });
-    return layOut(this.dialect.linker, sections.map(padded), this.flashStart);
+    }));
   }
 
+  /** The image of a source that is linked with nothing else. */
   link(layout: Layout): Image {
     const size = layout.codeBytes + layout.dataBytes;
     this.checkCaseOfGlobals();
     const image = this.finish(size);
-    const candidates = [...image.labels]
+    const statics = staticsOf(image.bytes, layout);
+    return { ...image, statics, functions: rankFunctions(this.dialect.runtime, this.functions) };
+  }
+
+  private get functions(): Candidate[] {
+    return [...this.symbols.labels]
       .map(([name, address]) => ({ name, address, global: this.globals.has(name) }))
       .filter(({ name, address, global }) => {
         const type = this.types.get(name);
-        return image.sites.has(address) && (type ? /func/i.test(type) : global);
+        return this.sites.has(address) && (type ? /func/i.test(type) : global);
       });
-    const statics = staticsOf(image.bytes, layout);
-    return { ...image, statics, functions: rankFunctions(this.dialect.runtime, candidates) };
+  }
+
+  get exports(): Map<string, Definition> {
+    const exports = new Map<string, Definition>();
+    for (const [name, site] of this.globals) {
+      const kind = this.weak.has(name) ? 'weak' : 'strong';
+      if (this.symbols.has(name)) exports.set(name, { kind, site });
+    }
+    for (const [name, size] of this.commonSizes) exports.set(name, { kind: 'common', size });
+    return exports;
+  }
+
+  /** The map gains each name that is used before it is defined, with the first line that does. */
+  watchForwardUses(): Map<string, Site> {
+    const uses = new Map<string, Site>();
+    this.symbols.onForwardUse = (name) => uses.set(name, uses.get(name) ?? this.warnings.site);
+    return uses;
+  }
+
+  /** As one of several files, once all its statements are read. */
+  placedAmong(resolve: Resolve): Placed {
+    const { symbols, warnings } = this;
+    symbols.external = (name) => resolve(name) ?? (this.weak.has(name) ? 0n : undefined);
+    return {
+      valueOf: (name) =>
+        at(this.globals.get(name) ?? warnings.site, () => force(symbols.lookUp(name))),
+      write: (flash) => {
+        this.checkCaseOfGlobals();
+        this.fillIn(flash);
+        const { functions, sites } = this;
+        return { labels: symbols.labels, functions, sites, warnings: warnings.list() };
+      },
+    };
+  }
+
+  read(entry: string, statementsOf: ReadStatements): this {
+    at({ file: entry, line: 1 }, () => new Expander(statementsOf, this).include(entry));
+    return this;
+  }
+
+  checkSizesAgainst(first: SectionAssembler, entry: string): void {
+    if (this.sizes.join() === first.sizes.join()) return;
+    throw new AssemblyError(
+      { file: entry, line: 1 },
+      'the size of an instruction depends on where the linker puts a label',
+    );
   }
 
   protected override directive(name: string, items: readonly string[], site: Site): void {
@@ -162,6 +218,7 @@ class SectionAssembler extends Assembler {
       case '.global':
       case '.globl':
       case '.weak':
+        if (name === '.weak') items.forEach((item) => this.weak.add(item));
         return items.forEach((item) => this.globals.set(item, site));
       case '.local':
         return items.forEach((item) => this.locals.add(item));
@@ -170,6 +227,10 @@ class SectionAssembler extends Assembler {
       case '.comm':
       case '.lcomm':
         return this.reserve(name === '.lcomm' || this.locals.has(first), items, site);
+      case '.set':
+      case '.equ':
+        if (this.yielded?.has(first)) return;
+        break;
       case '.equiv':
         if (this.symbols.has(first)) throw new SourceProblem(`"${first}" is already defined`);
         return super.directive('.set', items, site);
@@ -236,11 +297,12 @@ class SectionAssembler extends Assembler {
   private reserve(local: boolean, items: readonly string[], site: Site): void {
     const [name = '', size = '', alignment = ''] = items;
     // A header may declare the same common variable again.
-    if (!local && this.commons.has(name)) return;
+    if (!local && (this.commons.has(name) || this.yielded?.has(name))) return;
     this.commons.add(name);
     const resumed = this.section;
     this.enter(this.sectionNamed(local ? LOCAL_COMMON : COMMON));
     const bytes = this.constant(size);
+    if (!local) this.commonSizes.set(name, bytes);
     // Unless told otherwise, the linker aligns a common variable by its size, up to 16.
     const natural = local ? 1 : ([1, 2, 4, 8].find((step) => step >= bytes) ?? 16);
     this.align(this.constant(alignment || '0') || natural, '', '', site);
@@ -300,22 +362,13 @@ export function assembleSections(
   dialect: UserDialect,
   warnings: Warnings,
 ): Image {
-  const top = { file: entry, line: 1 };
-  function pass(firstPass?: FirstPass): SectionAssembler {
-    const assembler = new SectionAssembler(dialect, warnings, firstPass);
-    at(top, () => new Expander(statementsOf, assembler).include(entry));
-    return assembler;
-  }
+  const pass = (firstPass?: FirstPass): SectionAssembler =>
+    new SectionAssembler(dialect, warnings, firstPass).read(entry, statementsOf);
   const first = pass();
-  const layout = first.layOutSections();
+  const layout = layOut(dialect.linker, first.paddedSections, dialect.flashStart);
   first.checkVariablesFit(layout.staticBytes);
   if (layout.addresses.every((address) => address === 0)) return first.link(layout);
   const second = pass({ layout, constants: first.constants });
-  if (second.sizes.join() !== first.sizes.join()) {
-    throw new AssemblyError(
-      top,
-      'the size of an instruction depends on where the linker puts a label',
-    );
-  }
+  second.checkSizesAgainst(first, entry);
   return second.link(layout);
 }

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { hasSameFiles, type Work } from '../../formats/work';
 import { chipField, chipOf } from '../../lab/work/chip';
+import { isBinary } from '../../lab/work/units';
 import { sourceNameOf } from '../../toolchain/binary/cpp-names';
 import { PROCESSORS } from '../../targets';
 import { ChipSelect } from '../components/ChipSelect';
@@ -76,7 +77,9 @@ export function SourcePane({ work, standalone = false }: Props): ReactElement {
   );
   const hasCycles = useEdit((state) => Boolean(currentReview(state)?.lineCycles.size));
   const wanted = useEdit((state) => state.file);
-  const files = [...(work.elf ? [] : work.files), ...(listing ? [listing] : [])];
+  const texts = work.files.filter((each) => !isBinary(work, each));
+  const listings = listing ? [listing] : [];
+  const files = work.elf ? [...listings, ...texts] : [...texts, ...listings];
   const file = files.find(({ name }) => name === wanted) ?? files.at(0);
   const aside = (
     <>
@@ -102,7 +105,9 @@ export function SourcePane({ work, standalone = false }: Props): ReactElement {
           ))}
         </select>
       ) : (
-        <code className="clipped">{work.files[0].name}</code>
+        <code className="clipped">
+          {(work.elf && !listing && file ? file : work.files[0]).name}
+        </code>
       )}
     </>
   );

@@ -1,20 +1,23 @@
-import { base64 } from '@scure/base';
 import { strToU8, zipSync } from 'fflate';
 import { baseName } from '../../formats/path';
-import type { Work } from '../../formats/work';
+import type { Work, WorkFile } from '../../formats/work';
+import { decodeElf, isBinary } from '../../lab/work/units';
 import { download } from '../components/download';
 
 /** One file as it is, and several as an archive that opens here again. */
-export function downloadWork({ files, elf }: Work): void {
+export function downloadWork(work: Work): void {
+  const { files, elf } = work;
   const [{ name: path, text }] = files;
   const name = baseName(path);
-  if (files.length === 1) return download(name, elf ? base64.decode(text).slice() : text);
+  if (files.length === 1) return download(name, elf ? decodeElf(files[0]).slice() : text);
   // No name may lead out of the folder that the archive is unpacked in.
   const inside = (each: string): string =>
     each
       .split(/[/\\:]/)
       .filter((part) => !/^\.*$/.test(part))
       .join('/');
-  const entries = files.map((file) => [inside(file.name), strToU8(file.text)] as const);
+  const bytesOf = (file: WorkFile): Uint8Array =>
+    isBinary(work, file) ? decodeElf(file) : strToU8(file.text);
+  const entries = files.map((file) => [inside(file.name), bytesOf(file)] as const);
   download(`${name.replace(/\.\w*$/, '')}.zip`, zipSync(Object.fromEntries(entries)).slice());
 }

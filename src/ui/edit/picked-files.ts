@@ -6,6 +6,7 @@ import { operationIdOf } from '../../catalog/types';
 import { hasKnownChip } from '../../lab/work/chip';
 import type { Opened, PickedFile } from '../../lab/work/files';
 import { checkFileSize } from '../../lab/work/given-file';
+import { isBinary } from '../../lab/work/units';
 import type { Update } from '../../lab/work/update';
 import { saveDraft } from '../drafts';
 import { askWorkbench } from '../lab-client';
@@ -31,20 +32,21 @@ function listOf(names: readonly string[]): string {
 /** Answers the name of the copy, if one was needed. */
 function keepTypedText(work: Work, overwritten: readonly WorkFile[]): string | undefined {
   const { draft: stored } = getState();
-  if (!stored || work.elf || overwritten.every((file) => fromDisk.has(file))) return undefined;
+  const isOnDisk = (file: WorkFile): boolean => fromDisk.has(file) || isBinary(work, file);
+  if (!stored || overwritten.every(isOnDisk)) return undefined;
   const name = `${titleOf(stored.draft)} (earlier)`;
   saveDraft({ saved: stored.draft.saved, work, name, setAside: true });
   return name;
 }
 
-function applyUpdate(work: Work, { files: updated, replaced, added, unused }: Update): void {
+function applyUpdate(work: Work, { files: updated, link, replaced, added, unused }: Update): void {
   const overwritten = work.files.filter(({ text }, index) => text !== updated[index].text);
   const isPicked = ({ name }: WorkFile): boolean => replaced.includes(name) || added.includes(name);
   const files = updated.map((file, index) => (isPicked(file) ? file : work.files[index]));
   for (const file of files.filter(isPicked)) fromDisk.add(file);
   const copy = keepTypedText(work, overwritten);
   const isChanged = overwritten.length + added.length > 0;
-  if (isChanged) changeWork({ files });
+  if (isChanged) changeWork({ files, link });
   const retained = isPicked(files[0]) ? files.filter((file) => !isPicked(file)) : [];
   const sentences = [
     !isChanged && `Nothing has changed in ${listOf(replaced)}.`,
@@ -56,7 +58,7 @@ function applyUpdate(work: Work, { files: updated, replaced, added, unused }: Up
     copy && `What was here is kept as the draft “${copy}”.`,
   ];
   function undo(): void {
-    changeWork({ files: work.files });
+    changeWork({ files: work.files, link: work.link });
     void checkWork();
   }
   notify(sentences.filter(Boolean).join(' '), isChanged ? undo : undefined);

@@ -9,6 +9,7 @@ import {
 } from '../../../toolchain/layout';
 import { DATA_ORIGIN } from '../assembler/functions';
 import type { Chip } from '../chips';
+import { HELPERS } from './helpers';
 
 /** The fuses, the lock bits and the signature follow it. */
 const EEPROM_ORIGIN = 0x810000;
@@ -60,4 +61,5 @@ export const RUNTIME: Runtime = {
   libgcc:
     /^__(\w+(qi|hi|si|di|sf)\d?(_\w+)?|tablejump\w*|prologue_\w+|epilogue_\w+|trampolines_\w+)$/,
   libc: /^((mem|str)(n?cpy|move|set|n?cmp|n?len|chr|n?cat)(_P)?|[mc]alloc|free|abort|rand)$/,
+  helpers: HELPERS,
 };

@@ -53,12 +53,12 @@ export function assembleEither(
   chip: Chip,
   ...request: Parameters<UserToolchain['assemble']>
 ): Image {
-  const [main, sources] = request;
+  const [main, sources, options] = request;
   try {
     return toolchain.assemble(...request);
   } catch (gnuError) {
     if (!(gnuError instanceof AssemblyError) || !sources.has(main)) throw gnuError;
-    const files = new Files(sources);
+    const files = new Files(sources, options?.includeFolders);
     const { atmel, gnu } = signsIn(main, files);
     if (!atmel && (gnu || !/\.asm$/i.test(main))) throw gnuError;
     try {
