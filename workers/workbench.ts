@@ -7,8 +7,9 @@ import type { Costs } from '../src/lab/check/findings';
 import type { Library, OwnBuild } from '../src/lab/library';
 import type { Claim } from '../src/lab/work/chip';
 import { worksIn, type Opened, type PickedFile } from '../src/lab/work/files';
-import { load, workFrom } from '../src/lab/work/load';
+import { load } from '../src/lab/work/load';
 import { review, type Review } from '../src/lab/work/review';
+import { workFrom } from '../src/lab/work/starts';
 import { updateOf, type Update } from '../src/lab/work/update';
 import { libraryAt } from './library';
 

@@ -1,9 +1,19 @@
 import { InputError, quote } from '../formats/input-error';
 import type { TargetInfo } from '../machine/target';
 import { DEFAULT_TARGET } from '../targets';
+import { declaredOperation } from './declared';
 import { MANIFESTS } from './generated/manifests';
 import { routineAmong } from './lookup';
-import { contractOf, isFor, withoutTarget, type Routine } from './types';
+import { isOwn, ownRoutine } from './operations/own';
+import {
+  contractOf,
+  isFor,
+  onTarget,
+  operationIdOf,
+  targetOf,
+  withoutTarget,
+  type Routine,
+} from './types';
 
 export const CATALOG: readonly Routine[] = MANIFESTS.flatMap(({ routines }) => routines);
 
@@ -40,6 +50,8 @@ export function findRoutine(typed: string): Routine {
   const wanted = withoutTarget(typed).trim().toLowerCase();
   const routine = routineAmong(CATALOG, typed);
   if (routine) return routine;
+  const declared = isOwn(wanted) && declaredOperation(operationIdOf(wanted));
+  if (declared) return ownRoutine(onTarget(wanted, targetOf(typed).id), [], declared);
   const best = Math.max(1, ...CATALOG.map(({ id }) => sharedParts(id, wanted)));
   const near = CATALOG.map(({ id }) => id).filter((id) => sharedParts(id, wanted) === best);
   near.sort((left, right) => left.length - right.length);

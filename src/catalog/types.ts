@@ -19,6 +19,8 @@ export interface ValueType<Value = unknown> {
   readonly modulus?: bigint;
   /** For a polynomial in t with m coefficients: what t^m is. */
   readonly wrapsTo?: number;
+  /** Its top byte is always 0, so as a result it need not be written. */
+  readonly hasSpareByte?: boolean;
   /** As a result, its parts stand by themselves: `r` and `s`, not `sig.r` and `sig.s`. */
   readonly unnamed?: boolean;
   /** Throws an InputError. */
@@ -90,6 +92,8 @@ export interface Operation<In extends Types = Types, Out extends Types = Types> 
   readonly status?: {
     readonly name: string;
     readonly description: string;
+    /** It is a part of the result, such as a carry. Otherwise 0 refuses the input. */
+    readonly isResult?: boolean;
     /** In a word or two, where the status is the whole answer. */
     readonly yes?: string;
     readonly no?: string;
@@ -106,6 +110,10 @@ export interface Operation<In extends Types = Types, Out extends Types = Types> 
   draw?(random: Random): ValuesOf<In>;
   /** Inputs built against this operation's own weak spots, beyond the edges of each type. */
   directed?(random: Random): ValuesOf<In>[];
+}
+
+export function isRefusal({ status }: Operation, returned: unknown): boolean {
+  return status !== undefined && !status.isResult && returned === false;
 }
 
 /** Checks `reference` and `directed` against the argument types, then forgets them. */
@@ -257,6 +265,11 @@ export function contractOf({ id, contract }: Routine): string {
 /** For wherever the cycles appear of a routine whose operation has `hostConverts`. */
 export function conversionNote(converted: string): string {
   return `The host converts ${converted}, and the cycles leave that out.`;
+}
+
+/** For wherever the costs appear of a routine that is called in its own way. */
+export function callingNote(flags: string): string {
+  return `It is called with ${flags}, so its costs leave out what a call from C would add.`;
 }
 
 /** For wherever a routine appears that a stock chip cannot run. */

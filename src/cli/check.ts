@@ -1,172 +1,87 @@
 import { Option, type Command } from 'commander';
-import { targetOf } from '../catalog/types';
-import { InputError, reading } from '../formats/input-error';
-import { oneLine, toCsv } from '../formats/tables';
-import { formatCount, plural } from '../formats/units';
-import type { Findings } from '../lab/check/findings';
-import { chipField, chipOf, type Claim } from '../lab/work/chip';
-import { Unreachable } from '../lab/work/given-file';
+import { DECLARATION_LIMITS } from '../formats/declaration';
+import { InputError } from '../formats/input-error';
+import { readAssignment, type Assignment } from '../formats/rules';
+import { oneLine } from '../formats/tables';
+import { claimedOperationId } from '../lab/declare/operation';
+import { chipOf, type Claim } from '../lab/work/chip';
+import { bytesOf, textOf, Unreachable } from '../lab/work/given-file';
 import type { HandIn } from '../lab/work/hand-ins';
-import { findOperationId } from '../lab/work/load';
 import { review, unreadable } from '../lab/work/review';
-import { DEFAULT_TARGET, loadProcessor } from '../targets';
-import { describeSite } from '../toolchain/image';
-import { chipOption, onChip } from './chip';
-import { EXIT, libraryAt, printJson, printTable, type Context } from './context';
+import { EXIT, libraryAt, printJson, type Context } from './context';
+import {
+  addDeclaration,
+  claimFrom,
+  declared,
+  readWithin,
+  type DeclaringOptions,
+} from './declaring';
+import { fileAt } from './disk';
+import { marksOf, printCsv, printForPeople, type Checked } from './marks';
 import { handInsIn } from './work-files';
 
-interface Options {
-  readonly as: string;
-  readonly chip?: string;
-  readonly symbol?: string;
+interface Options extends DeclaringOptions {
+  readonly rules?: string;
+  readonly seed?: string;
+  readonly effort?: string;
   readonly json?: boolean;
   readonly csv?: boolean;
 }
 
-interface Marked {
-  readonly file: string;
-  readonly target: string;
-  readonly passed: boolean;
-  readonly cycles: number | null;
-  readonly coreCycles: number | null;
-  readonly flashBytes: number | null;
-  readonly stackBytes: number | null;
-  readonly constantTime: boolean | null;
-  readonly cases: number;
-  readonly problems: readonly { readonly kind: string; readonly message: string }[];
-  readonly warnings: readonly string[];
-}
-
-function marked({ name: file, work }: HandIn, target: string, findings: Findings): Marked {
-  const { passed, costs, timing, cases, problems, warnings } = findings;
-  return {
-    file,
-    target,
-    passed,
-    cycles: costs?.cycles ?? null,
-    coreCycles: costs?.coreCycles ?? null,
-    flashBytes: costs?.flashBytes ?? null,
-    stackBytes: costs?.stackBytes ?? null,
-    constantTime: timing?.constant ?? null,
-    cases,
-    problems: problems.map(({ kind, message }) => ({
-      kind: work instanceof Unreachable ? 'file' : kind,
-      message,
-    })),
-    warnings: warnings.map(({ site, reason }) => `${describeSite(site)}: ${reason}`),
-  };
-}
-
-/** A link may name a chip of its own, which nobody should overlook when marking. */
-const namesChips = (results: readonly Marked[]): boolean =>
-  results.some(({ target }) => target !== DEFAULT_TARGET.id);
-
-function printCsv(context: Context, results: readonly Marked[]): void {
-  const figures = [
-    'file',
-    'passed',
-    'cycles',
-    'coreCycles',
-    'flashBytes',
-    'stackBytes',
-    'constantTime',
-    ...(namesChips(results) ? (['target'] as const) : []),
-  ] as const;
-  const rows = results.map((result) => [
-    ...figures.map((key) => result[key] ?? ''),
-    result.problems.map(({ kind }) => kind).join(' '),
-    result.problems.map(({ message }) => oneLine(message)).join(' | '),
-    result.warnings.map(oneLine).join(' | '),
-  ]);
-  const headings = figures.map((key) =>
-    key.replace(/[A-Z]/, (letter) => `_${letter.toLowerCase()}`),
-  );
-  context.print(toCsv([[...headings, 'kinds', 'problems', 'warnings'], ...rows]).trimEnd());
-}
-
-function verdictOf({ passed, problems, warnings }: Marked): string {
-  if (passed)
-    return warnings.length > 0 ? `passed, ${plural(warnings.length, 'warning')}` : 'passed';
-  const kinds = problems.map(({ kind }) => kind);
-  return kinds.includes('file') ? 'NOT READ' : `FAILED (${kinds.join(', ')})`;
-}
-
-function printForPeople(context: Context, results: readonly Marked[]): void {
-  const figure = (value: number | null): string => (value === null ? '–' : formatCount(value));
-  const hasChips = namesChips(results);
-  const rows = results.map((result) => [
-    oneLine(result.file),
-    verdictOf(result),
-    ...[result.cycles, result.flashBytes, result.stackBytes].map(figure),
-    result.constantTime === null ? '–' : result.constantTime ? 'constant' : 'varies',
-    ...(hasChips ? [oneLine(result.target)] : []),
-  ]);
-  printTable(
-    context,
-    [
-      ['FILE', 'VERDICT', 'CYCLES', 'FLASH', 'STACK', 'TIME', ...(hasChips ? ['CHIP'] : [])],
-      ...rows,
-    ],
-    [false, false, true, true, true],
-  );
-  for (const { file, problems, warnings } of results) {
-    if (problems.length + warnings.length > 0) context.print(`\n${oneLine(file)}`);
-    for (const { kind, message } of problems) context.print(`  ${kind}: ${oneLine(message)}`);
-    for (const warning of warnings) context.print(`  warning: ${oneLine(warning)}`);
+async function assignmentIn(path: string): Promise<Assignment> {
+  try {
+    return readAssignment(textOf(await bytesOf(await fileAt(path, path))));
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`--rules: ${error.message}`) : error;
   }
 }
 
-/** By --chip, or after an @ in --as. With neither, a link keeps its own chip. */
-function chipAskedFor({ as, chip }: Options): Pick<Claim, 'chip'> {
-  if (chip === undefined && !as.includes('@')) return {};
-  const id = onChip(as, chip);
-  return chipField(reading('--as', () => targetOf(id)).id);
+async function claimOf(options: Options): Promise<Claim> {
+  const { as, modulus, rules } =
+    options.rules === undefined ? ({} as Partial<Assignment>) : await assignmentIn(options.rules);
+  const claim = await claimFrom({
+    ...options,
+    as: options.as ?? as,
+    modulus: options.modulus ?? modulus,
+  });
+  if (
+    as &&
+    claimedOperationId({ ...claim, as, modulus: modulus ?? claim.modulus }) !==
+      claimedOperationId(claim)
+  )
+    throw new InputError(
+      `the rules are for ${as}${modulus ? ` modulo ${modulus}` : ''}, and the flags declare something else`,
+    );
+  const effort = readWithin('--effort', options.effort, 1, DECLARATION_LIMITS.effort);
+  return { ...claim, rules, seed: options.seed, effort };
 }
 
 export function addCheck(program: Command, context: Context): void {
-  program
-    .command('check')
+  addDeclaration(program.command('check'))
     .description('check your own routines, or a whole folder of them, and say what each costs')
     .argument(
       '<file...>',
       'assembly, ELF or Intel HEX; or a folder, a zip archive or a link from the Edit page',
     )
-    .requiredOption('--as <operation>', 'what each claims to compute, such as int160/mul')
-    .addOption(chipOption('the chip that they are for'))
-    .option('--symbol <name>', "the routine's label, or its byte address")
+    .option('--rules <file>', 'an assignment, as JSON')
+    .option('--seed <seed>', 'any text, for other inputs')
+    .option('--effort <times>', 'try this many times as many inputs')
     .option('--json', 'print JSON')
     .addOption(new Option('--csv', 'print CSV').conflicts('json'))
     .action(async (words: string[], options: Options) => {
-      const as = reading('--as', () => findOperationId(options.as));
-      const chip = chipAskedFor(options);
-      await loadProcessor(chip.chip);
+      const claim = await claimOf(options);
       const library = libraryAt(context.site);
       context.progress(0);
       let handIns: HandIn[] = [];
-      for (const word of words) handIns = handIns.concat(await handInsIn(word, { as, ...chip }));
-      const results: Marked[] = [];
+      for (const word of words) handIns = handIns.concat(await handInsIn(word, claim, options));
+      const all: Checked[] = [];
       for (const handIn of handIns) {
-        context.progress(results.length / handIns.length);
-        const { name, work } = handIn;
-        // Leave out the routine that the work was begun from, which could attach a peripheral.
-        // Every hand-in is marked on a stock chip.
+        context.progress(all.length / handIns.length);
+        const { name, work: given } = handIn;
+        const work = given instanceof InputError ? given : declared(given, claim, options);
         const findings =
-          work instanceof InputError
-            ? unreadable(work)
-            : await review(library, {
-                ...work,
-                as,
-                ...chip,
-                start: undefined,
-                symbol: options.symbol ?? work.symbol,
-              });
-        results.push(
-          marked(
-            handIn,
-            chipOf(work instanceof InputError ? chip : { ...work, ...chip }),
-            findings,
-          ),
-        );
+          work instanceof InputError ? unreadable(work) : await review(library, work);
+        all.push({ handIn, target: chipOf(work instanceof InputError ? claim : work), findings });
         if (work instanceof Unreachable)
           context.complain(`error: ${oneLine(name)}: ${work.message}`);
         const status =
@@ -174,6 +89,6 @@ export function addCheck(program: Command, context: Context): void {
         context.exitCode = Math.max(context.exitCode, status);
       }
       context.progress(undefined);
-      (options.json ? printJson : options.csv ? printCsv : printForPeople)(context, results);
+      (options.json ? printJson : options.csv ? printCsv : printForPeople)(context, marksOf(all));
     });
 }

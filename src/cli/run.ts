@@ -1,20 +1,23 @@
 import type { Command } from 'commander';
-import { conversionNote, hardwareWarning, targetOf } from '../catalog/types';
-import { InputError, quote, reading } from '../formats/input-error';
+import { findRoutine } from '../catalog';
+import { callingNote, conversionNote, hardwareWarning, targetOf } from '../catalog/types';
+import { attempt, InputError, quote, reading } from '../formats/input-error';
 import { resultLines } from '../formats/result';
 import { formatCount, formatQuantity } from '../formats/units';
+import { packWork } from '../formats/work';
 import { DEFAULT_SEED } from '../lab/inputs';
-import type { RunReport } from '../lab/report';
+import type { Library } from '../lab/library';
+import type { RunReport, RunRequest } from '../lab/report';
 import { record, run } from '../lab/run';
 import { toSpeedscope } from '../lab/speedscope';
+import { load } from '../lab/work/load';
 import { describeClock } from '../machine/platform';
-import { chipOption, onChip } from './chip';
 import { EXIT, libraryAt, printJson, printTable, type Context } from './context';
+import { addDeclaration, subjectsIn, type DeclaringOptions } from './declaring';
 import { writeOutput } from './output-files';
 import { readValueFile } from './value-file';
 
-interface Options {
-  readonly chip?: string;
+interface Options extends DeclaringOptions {
   readonly seed: string;
   readonly littleEndian?: boolean;
   readonly speedscope?: string;
@@ -74,6 +77,7 @@ function describe(report: RunReport): string[][] {
     ...report.remarks.map((remark) => ['note', remark]),
     ['verdict', report.verified ? 'matches BigInt' : `WRONG: ${report.problems.join('; ')}`],
     ['cycles', `${formatCount(report.cycles)} (core ${formatCount(report.coreCycles)})`],
+    ...(report.calling ? [['', callingNote(report.calling)]] : []),
     ...(report.hostConverts ? [['', conversionNote(report.hostConverts)]] : []),
     [
       isCircuit
@@ -86,39 +90,48 @@ function describe(report: RunReport): string[][] {
   ];
 }
 
+/** A user's file joins the library. Its link holds the code, unless that is too large for one. */
+async function adopted(
+  library: Library,
+  word: string,
+  options: Options,
+): Promise<Pick<RunRequest, 'id' | 'code'>> {
+  const subjects = await subjectsIn(word, options);
+  if (subjects.length > 1)
+    throw new InputError(`${word} holds ${subjects.length} works; run one, or bench them all`);
+  const [{ id, work }] = subjects;
+  if (!work) return { id };
+  await library.adopt(findRoutine(id), await load(library, id, work));
+  const code = attempt(() => packWork(work));
+  return { id, code: code instanceof InputError ? undefined : code };
+}
+
 export function addRun(program: Command, context: Context): void {
-  program
-    .command('run')
+  addDeclaration(program.command('run'))
     .description('run a routine on the simulated chip, and check its result')
-    .argument('<id>', 'a routine from "carrylab list"')
+    .argument('<id>', 'a routine from "carrylab list", or with --as a file of your own')
     .argument('[name=value...]', 'inputs, or name=@file; those left out are drawn from the seed')
-    .addOption(chipOption())
     .option('--seed <seed>', 'any text', DEFAULT_SEED)
     .option('--little-endian', 'byte arrays list their least significant byte first')
     .option('--speedscope <file>', "write the run's profile for speedscope")
     .option('--force', 'overwrite a profile that has been edited')
     .option('--json', 'print JSON')
-    .action(
-      async (
-        id: string,
-        words: string[],
-        { chip, seed, littleEndian, speedscope, force, json }: Options,
-      ) => {
-        const request = {
-          id: onChip(id, chip),
-          inputs: readAssignments(words),
-          seed: seed.trim(),
-          littleEndian,
-        };
-        const library = libraryAt(context.site);
-        const report = await run(library, request);
-        if (speedscope !== undefined) {
-          const text = toSpeedscope(await record(library, request), `seed "${request.seed}"`);
-          await writeOutput('--speedscope', [{ path: speedscope, text, syntax: 'json' }], force);
-        }
-        if (json) printJson(context, report);
-        else printTable(context, describe(report));
-        if (!report.verified) context.exitCode = EXIT.wrong;
-      },
-    );
+    .action(async (id: string, words: string[], options: Options) => {
+      const { seed, littleEndian, speedscope, force, json } = options;
+      const library = libraryAt(context.site);
+      const request = {
+        ...(await adopted(library, id, options)),
+        inputs: readAssignments(words),
+        seed: seed.trim(),
+        littleEndian,
+      };
+      const report = await run(library, request);
+      if (speedscope !== undefined) {
+        const text = toSpeedscope(await record(library, request), `seed "${request.seed}"`);
+        await writeOutput('--speedscope', [{ path: speedscope, text, syntax: 'json' }], force);
+      }
+      if (json) printJson(context, report);
+      else printTable(context, describe(report));
+      if (!report.verified) context.exitCode = EXIT.wrong;
+    });
 }

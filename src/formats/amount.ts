@@ -1,5 +1,6 @@
 // Small numbers as people type them in any country: "1,000", "1.000", "1 000", "4,88", "7.37 MHz".
 import { InputError, quote } from './input-error';
+import { formatCount } from './units';
 
 const MAX_AMOUNT_LENGTH = 40;
 const GROUPED = /^[1-9]\d{0,2}([.,])\d{3}(\1\d{3})*$/;
@@ -41,4 +42,10 @@ export function readAmount(text: string, unit: string): number {
   const amount = decimal(grouping ? digits.replaceAll(grouping, '') : digits);
   if (!Number.isFinite(amount)) throw new InputError(`${quote(text)} is not a number of ${unit}`);
   return amount;
+}
+
+export function readCountWithin(text: string, least: number, most: number): number {
+  const count = readCount(text);
+  if (count >= least && count <= most) return count;
+  throw new InputError(`must be from ${least} to ${formatCount(most)}`);
 }

@@ -1,8 +1,10 @@
 // A user's code, as drafts and links hold it. docs/links.md defines it.
 import * as v from 'valibot';
+import { DECLARATION, flagsOf } from './declaration';
 import { damaged, readFragment, writeFragment } from './fragment';
 import { InputError } from './input-error';
 import { packWithinLimits, unpack } from './packed';
+import { RULES, type Rules } from './rules';
 import { formatCount } from './units';
 
 export const WORK_LIMITS = { files: 200, bytes: 4_000_000, nameLength: 200 } as const;
@@ -18,10 +20,8 @@ const name = v.pipe(v.string(), v.minLength(1), v.maxLength(WORK_LIMITS.nameLeng
 const names = v.optional(v.pipe(v.array(name), v.maxLength(WORK_LIMITS.files)));
 
 export const WORK = v.object({
-  /** The `family/operation` that it claims to compute. */
-  as: name,
-  /** The id of the target that it is for, unless that is the default one. */
-  chip: v.optional(name),
+  ...DECLARATION.entries,
+  rules: v.optional(RULES),
   /** The first is the main one. The others are what is included, and what `link` names. */
   files: v.pipe(
     v.array(v.object({ name, text: v.string(), elf: v.optional(v.boolean()) })),
@@ -44,6 +44,7 @@ export const WORK = v.object({
     v.object({
       alias: v.optional(v.pipe(v.tuple([name, name]), v.readonly())),
       salt: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(1e6))),
+      tolerant: v.optional(v.boolean()),
     }),
   ),
 });
@@ -67,13 +68,25 @@ export function hasSameFiles(one: Work, other: Work): boolean {
  * that a work was begun from may attach a peripheral.
  */
 export function isSameCode(one: Work, other: Work): boolean {
-  return (
-    one.as === other.as &&
-    one.chip === other.chip &&
-    one.symbol === other.symbol &&
-    one.start === other.start &&
-    hasSameFiles(one, other)
-  );
+  const settingsOf = ({
+    symbol,
+    start,
+    link,
+    defines,
+    includeFolders,
+    rules,
+    ...rest
+  }: Work): string => {
+    const lists = [link, defines, includeFolders].map((list) => list ?? []);
+    return JSON.stringify([
+      flagsOf(rest),
+      symbol,
+      start,
+      lists,
+      rules && Object.keys(RULES.entries).map((key) => rules[key as keyof Rules]),
+    ]);
+  };
+  return settingsOf(one) === settingsOf(other) && hasSameFiles(one, other);
 }
 
 export function packWork(work: Work): string {

@@ -1,6 +1,6 @@
 // The host's whole part in a run: hand over the arguments, and afterwards check what came back.
 import type { Operation, Routine, Values } from '../catalog/types';
-import type { CallOptions } from '../machine/call';
+import type { Calling, CallOptions } from '../machine/call';
 import type { Executable, Run } from '../machine/run';
 
 /** A routine that is ready to run, on any target. */
@@ -13,6 +13,7 @@ export interface Runnable<Started extends Run = Run> {
   readonly budget?: number;
   /** How it is called, where a failure shows only under some alias or salt. */
   readonly call?: CallOptions;
+  readonly calling?: Calling;
 }
 
 export interface InvokeOptions extends CallOptions {
@@ -21,7 +22,7 @@ export interface InvokeOptions extends CallOptions {
 
 /** A run that stands before its first cycle. */
 export function invoke<Started extends Run>(
-  { routine, program, entry, budget, call }: Runnable<Started>,
+  { routine, program, entry, budget, call, calling }: Runnable<Started>,
   inputs: Values,
   options: InvokeOptions = {},
 ): Started {
@@ -31,6 +32,7 @@ export function invoke<Started extends Run>(
       name,
       size: type.bytes,
       writable: true,
+      hasSpareByte: type.hasSpareByte,
     })),
     ...Object.entries(operation.inputs).map(([name, type]) => ({
       name,
@@ -43,6 +45,7 @@ export function invoke<Started extends Run>(
     ...call,
     ...options,
     entry,
+    calling,
     buffers,
     peripheral: hardware?.peripheral,
     budget: options.budget ?? budget,
@@ -73,5 +76,11 @@ export function judge(operation: Operation, inputs: Values, finished: Run): Verd
       wrong.push(`${name} is ${value}, not ${Number(expected.status)}`);
   }
   const violated = finished.violations().flatMap(({ problems }) => problems);
-  return { outputs, expected, agrees: wrong.length === 0, problems: [...wrong, ...violated] };
+  const strayed = finished.strays?.().map(({ message }) => message) ?? [];
+  return {
+    outputs,
+    expected,
+    agrees: wrong.length === 0,
+    problems: [...strayed.slice(0, 1), ...wrong, ...violated],
+  };
 }

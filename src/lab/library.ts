@@ -18,6 +18,8 @@ export interface Build extends Runnable<ProcessorRun> {
   readonly target: Processor;
   readonly sources: Sources;
   readonly program: Program;
+  /** It came without its source. */
+  readonly isBinary?: boolean;
   /** Catalog entries among which are all that it calls. */
   readonly callees?: readonly Routine[];
 }

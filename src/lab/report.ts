@@ -30,6 +30,8 @@ export interface RunReport extends Cost {
   readonly hardware: string | null;
   /** What the host converts for it, which its cycles leave out. */
   readonly hostConverts: string | null;
+  /** The flags that say how it is called, if not as from C. */
+  readonly calling: string | null;
   readonly verified: boolean;
   readonly problems: readonly string[];
   readonly cycles: number;
@@ -84,6 +86,7 @@ export function reportOf(
     remarks: (problems.length === 0 && routine.operation.remarks?.(values, outputs)) || [],
     hardware: routine.hardware?.name ?? null,
     hostConverts: routine.operation.hostConverts ?? null,
+    calling: machine.call.calling?.flags ?? null,
     verified: problems.length === 0,
     problems,
     ...figures,

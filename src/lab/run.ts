@@ -1,4 +1,5 @@
 import { countMnemonics } from '../analysis/profile/mnemonics';
+import { reachableBytes } from '../analysis/profile/reach';
 import { Recording } from '../analysis/replay/recording';
 import { loadRoutine } from '../catalog/families';
 import { isOwn } from '../catalog/operations/own';
@@ -50,7 +51,9 @@ export async function record(
   const figures = {
     cycles,
     coreCycles: fault ? cycles : cycles - recording.calls.framingCycles,
-    flashBytes: flashBytesOf(build.program.image),
+    flashBytes: isOwn(routine.id)
+      ? reachableBytes(build.program, build.entry, machine.cyclesAt, build.isBinary)
+      : flashBytesOf(build.program.image),
     mnemonics: countMnemonics(machine),
   };
   const report = reportOf(build.routine, request, inputs, machine, figures, fault);

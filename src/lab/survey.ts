@@ -1,6 +1,6 @@
 // Runs a routine on many inputs, to learn what no single run shows.
 import { randomInputs, singleEdges } from '../catalog/cases';
-import type { Operation, Values } from '../catalog/types';
+import { isRefusal, type Operation, type Values } from '../catalog/types';
 import { Random } from '../math/random';
 import { invoke, judge, type Runnable } from './invoke';
 import { Cancelled, type Progress } from './progress';
@@ -25,7 +25,8 @@ export function sample(build: Runnable, inputs: Values, directed = false): Sampl
   if (problems.length > 0)
     throw new Error(`${build.routine.id} is wrong on a sample: ${problems.join('; ')}`);
   const { cycles, stackBytes, path } = machine;
-  return { inputs, directed, refused: expected.status === false, cycles, stackBytes, path };
+  const refused = isRefusal(build.routine.operation, expected.status);
+  return { inputs, directed, refused, cycles, stackBytes, path };
 }
 
 export function secretsOf({ secrets, inputs }: Operation): readonly string[] {

@@ -7,6 +7,8 @@ export interface Buffer {
   /** What an input holds. An output starts as junk. */
   readonly contents?: Uint8Array;
   readonly writable: boolean;
+  /** Its top byte is always 0, and starts so, as a routine need not write it. */
+  readonly hasSpareByte?: boolean;
 }
 
 /** A buffer, where a processor has put it. Aliased ones have the same address. */
@@ -23,10 +25,25 @@ export interface CallOptions {
    * With an odd one, interrupts are on.
    */
   readonly salt?: number;
+  /** The run goes on past a stray load or store, where that is safe. */
+  readonly tolerant?: boolean;
+}
+
+/** How a routine is called, where that is not by its target's convention. Registers are by index. */
+export interface Calling {
+  /** As it was declared, for labelling its costs. */
+  readonly flags: string;
+  /** For each argument, the register in which its pointer begins. */
+  readonly pointers: readonly number[];
+  readonly presets: readonly (readonly [register: number, value: number])[];
+  readonly clobbered: readonly number[];
+  /** The bytes past the stack pointer that it may use. */
+  readonly scratch: number;
 }
 
 export interface Call extends CallOptions {
   readonly entry: number;
+  readonly calling?: Calling;
   /** The outputs, then the inputs. */
   readonly buffers: readonly Buffer[];
   /** The extension that is attached, by the name that its target knows it by. */
@@ -45,6 +62,10 @@ export interface Convention {
   readonly returned: Place;
   /** A register that holds zero on entry. */
   readonly zero?: Place;
+  /** It cannot be given another value. */
+  readonly isZeroFixed?: boolean;
+  /** The name of each place where a pointer could be passed, by the register that it begins in. */
+  readonly pointers: ReadonlyMap<number, string>;
   /** The index of the register in which the pointer to an argument begins. */
   argumentRegister(position: number): number;
   /** The registers of a pointer that begins in this one, the lowest first. */

@@ -1,14 +1,35 @@
 import { listOf } from '../formats/units';
-import type { Convention, Violation } from './call';
-import type { ProcessorState } from './run';
+import type { Call, Calling, Convention, Region, Violation } from './call';
+import type { Place } from './operations';
+import type { ProcessorRun } from './run';
+
+/** What the caller puts in registers: the pointers to the arguments, and any presets. */
+export function registersOnEntry(
+  convention: Convention,
+  { calling }: Call,
+  regions: readonly Region[],
+): Calling['presets'] {
+  const pointers = regions.flatMap(({ address }, position) =>
+    convention
+      .pointerFrom(calling?.pointers[position] ?? convention.argumentRegister(position))
+      .map(
+        ({ index, bits }, part) =>
+          [index, Math.floor(address / 2 ** (part * bits)) % 2 ** bits] as const,
+      ),
+  );
+  return [...pointers, ...(calling?.presets ?? [])];
+}
+
+export function mayClobber({ calling }: Call, place: Place): boolean {
+  return calling?.clobbered.includes(place.index) ?? false;
+}
 
 /** The violation, if any, of the rule that every convention has: some registers must be kept. */
-export function unpreserved(
-  { preserved }: Convention,
-  onEntry: ProcessorState,
-  onReturn: ProcessorState,
-): Violation[] {
-  const places = preserved.filter((place) => onReturn.read(place) !== onEntry.read(place));
+export function unpreserved(preserved: readonly Place[], finished: ProcessorRun): Violation[] {
+  const { onEntry, call } = finished;
+  const places = preserved.filter(
+    (place) => finished.read(place) !== onEntry.read(place) && !mayClobber(call, place),
+  );
   if (places.length === 0) return [];
   const names = places.map(({ name }) => name);
   const [is, it] = places.length > 1 ? ['are', 'them'] : ['is', 'it'];

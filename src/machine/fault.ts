@@ -18,3 +18,9 @@ export class Fault extends Error {
 export function overBudget(budget: number): string {
   return `still running after the budget of ${formatCount(budget)} cycles`;
 }
+
+/** A load or a store in a part of memory that is not the routine's. */
+export class Stray extends Fault {
+  /** If that is free stack: how far past the stack pointer the instruction has reached. */
+  pastStack?: number;
+}

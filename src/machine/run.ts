@@ -2,6 +2,7 @@
 // be too. Looking into instructions needs a `ProcessorRun`.
 import type { Call, Convention, Region, Violation } from './call';
 import type { Code } from './code';
+import type { Stray } from './fault';
 import type { Issue } from './issue';
 import type { Memory, Place } from './operations';
 import type { PeripheralMoment } from './peripheral-view';
@@ -29,6 +30,8 @@ export interface Run<Saved extends Snapshot = Snapshot> {
   returned(): { readonly name: string; readonly value: number };
   /** Of a finished run. */
   violations(): Violation[];
+  /** Those that a tolerant call has gone on past. */
+  strays?(): Stray[];
 }
 
 export interface Executable<Started extends Run = Run> {
@@ -83,6 +86,7 @@ export interface ProcessorRun extends Run<ProcessorState>, ProcessorState {
   /** For experiments, such as putting a lost carry back. */
   set(place: Place, value: number): void;
   hazards(): Hazard[];
+  strays(): Stray[];
   /** On a processor that can stall: how the instruction at `pc` will go. */
   nextIssue?(): Issue | undefined;
   /** Of a run that has faulted: how much stack the whole call needs, if that is more than it had. */

@@ -1,7 +1,7 @@
 // The families' pictures and "See inside". tests/pictures/ checks what they claim.
 import { expect, test, type Page } from '@playwright/test';
 import { writeEditLink, type Work } from '../../src/formats/work';
-import { workFrom } from '../../src/lab/work/load';
+import { workFrom } from '../../src/lab/work/starts';
 import { library } from '../support/library';
 import { expectAccessibleAndUnscrolled, expectEveryTabToFit, PHONE } from './layout';
 import { button, cycleOf, open, pane } from './page';

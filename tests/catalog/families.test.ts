@@ -6,8 +6,8 @@ import { loadRoutine, routinesBeside } from '../../src/catalog/families';
 import { FAMILY_FOLDERS } from '../../src/catalog/folders';
 import { PRESETS } from '../../src/catalog/literature';
 import { symbolOf } from '../../src/catalog/types';
+import { findOperationId } from '../../src/lab/declare/operation';
 import { AVR_ROUTINES } from '../support/routines';
-import { findOperationId } from '../../src/lab/work/load';
 
 it('lists every folder that has a manifest', () => {
   const found = readdirSync('src/catalog').filter((name) =>

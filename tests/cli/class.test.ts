@@ -7,7 +7,7 @@ import { PROGRAMS } from '../../src/catalog';
 import { handInsIn } from '../../src/cli/work-files';
 import { writeEditLink } from '../../src/formats/work';
 import { worksIn } from '../../src/lab/work/files';
-import { workFrom } from '../../src/lab/work/load';
+import { workFrom } from '../../src/lab/work/starts';
 import { toIntelHex } from '../../src/toolchain/hex';
 import { assemble } from '../support/assembly';
 import { carrylab } from '../support/command';

@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
 import type { BarsPicture } from '../../src/catalog/pictures/picture';
 import { Cursor } from '../../src/lab/inspect/cursor';
-import { workFrom } from '../../src/lab/work/load';
 import { review } from '../../src/lab/work/review';
 import { gf8191 } from '../../src/catalog/ed8191/math/field';
+import { workFrom } from '../../src/lab/work/starts';
 import { inspected } from '../support/inspect';
 import { library } from '../support/library';
 

@@ -1,7 +1,7 @@
 // Users' code on the 8051, from our plain multiplier with a fault planted in it.
 import { expect, it } from 'vitest';
-import { workFrom } from '../../src/lab/work/load';
 import { review } from '../../src/lab/work/review';
+import { workFrom } from '../../src/lab/work/starts';
 import { library } from '../support/library';
 
 const start = await workFrom(library, 'int160/mul/plain@8051');

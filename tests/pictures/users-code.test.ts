@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import type { Work } from '../../src/formats/work';
 import { declarationsIn } from '../../src/lab/inspect/declarations';
-import { workFrom } from '../../src/lab/work/load';
+import { workFrom } from '../../src/lab/work/starts';
 import { inspected, inspectedWork } from '../support/inspect';
 import { library } from '../support/library';
 import { BROKEN, PLAIN, workOf } from '../support/works';

@@ -45,12 +45,14 @@ export class Signatures {
     const machine = this.recording.replay(span.start);
     const { convention, isa } = machine.program;
     const { fixed } = signature;
+    const registers =
+      signature === this.root ? machine.call.calling?.pointers : signature.registers;
     const memory =
       isa.memories.find(({ name }) => name === fixed?.memory) ?? machine.regions[0].memory;
     return Object.entries({ ...outputs, ...inputs }).map(([name, type], position) => {
       const argument = { name, type, output: name in outputs, memory };
       if (fixed) return { ...argument, pointer: [], address: fixed.addresses[position] };
-      const register = signature.registers?.[position] ?? convention.argumentRegister(position);
+      const register = registers?.[position] ?? convention.argumentRegister(position);
       const pointer = convention.pointerFrom(register);
       return { ...argument, pointer, address: joinedValue(machine, pointer) };
     });

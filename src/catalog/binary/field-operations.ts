@@ -1,35 +1,16 @@
 // Operations in GF(2^m). An element's bit i is its coefficient of x^i.
-import { InputError } from '../../formats/input-error';
-import { carrylessProduct, degreeOf, type BinaryField } from '../../math/binary-field';
+import { carrylessProduct, type BinaryField } from '../../math/binary-field';
+import { polynomialType } from '../values/polynomials';
 import { gf113, gf163 } from './math/field';
 import type { Random } from '../../math/random';
 import { binaryOperation, unaryOperation } from '../operations/field';
-import { integerType } from '../values/integers';
 import { runsOfExtremes } from '../cases/patterns';
 import { defineOperation, type Operation, type ValueType } from '../types';
 
 const DIRECTED_CASES = 40;
 
-/** A polynomial with this many coefficients. */
-function polynomialType(bits: number, bytes: number, description: string): ValueType<bigint> {
-  const limit = 1n << BigInt(bits);
-  const integer = integerType({ p: limit }, { bytes, description });
-  return {
-    ...integer,
-    read(text, options) {
-      const reading = integer.read(text, options);
-      if (reading.value < limit) return reading;
-      throw new InputError(
-        `has degree ${degreeOf(reading.value)}, and at most ${bits - 1} is allowed`,
-      );
-    },
-    random: (random) => random.below(limit),
-    edges: () => [0n, 1n, 2n, limit >> 1n, limit - 1n],
-  };
-}
-
 function elementType({ m, bytes }: BinaryField): ValueType<bigint> {
-  return polynomialType(m, bytes, `a polynomial of degree below ${m}, a bit for each coefficient`);
+  return polynomialType(m, bytes);
 }
 
 export const element = elementType(gf163);

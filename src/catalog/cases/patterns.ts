@@ -63,8 +63,9 @@ function nearlyAllOnes(bytes: number, random: Random): bigint {
  * carry in its products of halves and of their differences.
  */
 function ripplingHalves(bytes: number, column: number, random: Random): [bigint, bigint] {
-  const [a, b] = ripplingFactors(bytes / 2, column, random);
-  const placed = (half: bigint): bigint => half << BigInt(random.byte() < 128 ? 0 : 4 * bytes);
+  const [a, b] = ripplingFactors(Math.ceil(bytes / 2), Math.max(0, column), random);
+  const placed = (half: bigint): bigint =>
+    half << BigInt(random.byte() < 128 ? 0 : 8 * (bytes >> 1));
   return [placed(a), placed(b)];
 }
 

@@ -55,10 +55,14 @@ export function rawFormOf(operation: Operation): Form {
   return form;
 }
 
-/** `variants` are the shipped routines for the same operation, on any target. */
-export function ownRoutine(id: string, variants: readonly Routine[]): Routine {
+/** `variants` are the shipped routines for the same operation, on any target. Without any, `declared` says what it is. */
+export function ownRoutine(
+  id: string,
+  variants: readonly Routine[],
+  declared?: Pick<Routine, 'operation' | 'fieldBits' | 'securityBits'>,
+): Routine {
   const native = variants.filter((each) => isFor(each.id, targetOf(id)));
-  const [{ operation, securityBits, fieldBits }] = [...native, ...variants];
+  const { operation, securityBits, fieldBits } = declared ?? native.at(0) ?? variants[0];
   return {
     id,
     source: '',

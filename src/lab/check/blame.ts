@@ -19,7 +19,7 @@ export interface Blame extends LostCarry {
 }
 
 /** A longer run has too many suspects, and each experiment costs too much. */
-const LONGEST_RUN = 400_000;
+const LONGEST_RUN = 1_500_000;
 const SHARE_OF_EFFORT = 0.6;
 /** Stepping through a cycle takes this many times as long as running it. */
 const STEPPING_COST = 3;

@@ -75,13 +75,19 @@ function* mixedInputs(operation: Operation, seed: string): Generator<Values> {
   }
 }
 
+/** Each further round of effort has inputs of its own. */
+function* allInputs(operation: Operation, seed: string, effort: number): Generator<Values> {
+  for (let round = 0; round < effort; round++)
+    yield* mixedInputs(operation, round === 0 ? seed : `${seed}/${round}`);
+}
+
 /** The first case is a random one, called in the plainest way. */
-export function* casesFor(operation: Operation, seed: string): Generator<Case> {
+export function* casesFor(operation: Operation, seed: string, effort = 1): Generator<Case> {
   const aliases = aliasesOf(operation);
   // Where the only alias is of two inputs, it seldom matters, so it gets fewer of the runs.
   const period = operation.aliases ? ALIAS_PERIOD : ALIAS_PERIOD ** 2;
   let index = 0;
-  for (const inputs of mixedInputs(operation, seed)) {
+  for (const inputs of allInputs(operation, seed, effort)) {
     const salt = index % SALTS;
     yield { inputs, call: { salt } };
     if (aliases.length > 0 && index % period === 1) {

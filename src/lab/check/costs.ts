@@ -1,9 +1,10 @@
 // What a routine costs on random inputs, whether or not it is right.
+import { reachableBytes } from '../../analysis/profile/reach';
 import { Recording } from '../../analysis/replay/recording';
 import { randomInputs } from '../../catalog/cases';
 import type { ProcessorRun } from '../../machine/run';
 import { Random } from '../../math/random';
-import { flashBytesOf, siteStack } from '../../toolchain/image';
+import { siteStack } from '../../toolchain/image';
 import type { Build } from '../library';
 import type { Costs, Findings } from './findings';
 import { start } from './trial';
@@ -17,6 +18,7 @@ const EQUAL_RUNS = 3;
 export function measure(build: Build): Costs | undefined {
   const random = new Random('costs');
   const runs: Omit<Costs, 'flashBytes'>[] = [];
+  let cyclesAt: Uint32Array = new Uint32Array();
   for (let spent = 0; runs.length < MOST_RUNS && spent < MOST_CYCLES;) {
     const inputs = randomInputs(build.routine.operation, random);
     const machine = start(build, { inputs, call: {} });
@@ -24,6 +26,7 @@ export function measure(build: Build): Costs | undefined {
     recording.record(Infinity);
     if (!machine.finished) break;
     const { cycles, stackBytes } = machine;
+    cyclesAt = machine.cyclesAt;
     runs.push({ cycles, coreCycles: cycles - recording.calls.framingCycles, stackBytes });
     if (runs.length === EQUAL_RUNS && runs.every((run) => run.cycles === cycles)) break;
     spent += cycles;
@@ -34,7 +37,7 @@ export function measure(build: Build): Costs | undefined {
   return {
     cycles: mean('cycles'),
     coreCycles: mean('coreCycles'),
-    flashBytes: flashBytesOf(build.program.image),
+    flashBytes: reachableBytes(build.program, build.entry, cyclesAt, build.isBinary),
     stackBytes: Math.max(...runs.map(({ stackBytes }) => stackBytes)),
   };
 }

@@ -20,7 +20,7 @@ export interface Example {
 }
 
 export interface Problem {
-  readonly kind: 'syntax' | 'result' | 'abi' | 'fault' | 'timeout';
+  readonly kind: 'syntax' | 'result' | 'abi' | 'fault' | 'timeout' | 'timing' | 'rule';
   /** Stands alone: it names the cause, the place and the input. */
   readonly message: string;
   /** The cause alone, in a sentence or two, for a page that shows the rest apart. */
@@ -53,6 +53,10 @@ export interface Timing {
   readonly max: number;
   /** The first instruction at which two cases went different ways. */
   readonly divergence?: Mark;
+  /** Those two cases, the first as a run to open, and a sentence that names all three. */
+  readonly pair?: readonly { readonly inputs: Example['inputs']; readonly cycles: number }[];
+  readonly example?: Example;
+  readonly account?: string;
 }
 
 export interface Findings {
@@ -64,7 +68,18 @@ export interface Findings {
   readonly cases: number;
   /** These are missing if no run reached its end. */
   readonly costs?: Costs;
+  /** The most of any input that was tried. */
+  readonly worst?: Pick<Costs, 'cycles' | 'stackBytes'>;
   readonly timing?: Timing;
   /** By file and line, the cycles of one typical run. A macro's call counts all that it expands to. */
   readonly lineCycles: ReadonlyMap<string, ReadonlyMap<number, number>>;
+}
+
+/** It breaks an assignment's rule, and may be right all the same. */
+export function isOfRule({ kind }: Pick<Problem, 'kind'>): boolean {
+  return kind === 'rule' || kind === 'timing';
+}
+
+export function isRight({ problems }: Pick<Findings, 'problems'>): boolean {
+  return problems.every(isOfRule);
 }

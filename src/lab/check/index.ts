@@ -5,7 +5,7 @@ import { casesFor } from './cases';
 import { lineCyclesOf, measure } from './costs';
 import type { Findings, Problem } from './findings';
 import { TimingWatch } from './leakage';
-import { faulted, hazardWarnings, timedOut, violated } from './misconduct';
+import { faulted, hazardWarnings, strayed, timedOut, violated } from './misconduct';
 import { trialsOf, type Trial } from './trial';
 import { unbalancedStack } from './unbalanced-stack';
 import { wrongResult } from './wrong-result';
@@ -17,10 +17,18 @@ const CASES_AFTER_FAILURE = 60;
 const CYCLES_AFTER_FAILURE = 10_000_000;
 const WITNESSES_OF_EACH_KIND = 6;
 
+export interface CheckOptions {
+  readonly seed?: string;
+  /** How many times the usual number of inputs to try. */
+  readonly effort?: number;
+}
+
 interface Evidence {
   cases: number;
+  worst?: Findings['worst'];
   /** The first run of each kind. */
   finished?: Trial;
+  straying?: Trial;
   faulting?: Trial;
   stuck?: Trial;
   /** The first of those that violate the convention most, as some ways show only with interrupts on. */
@@ -36,18 +44,28 @@ function placesViolated(trial?: Trial): number {
   return trial?.violations.flatMap(({ places }) => places).length ?? 0;
 }
 
-function gather(build: Build, seed: string, timing: TimingWatch): Evidence {
+function gather(
+  build: Build,
+  { seed, effort }: Required<CheckOptions>,
+  timing: TimingWatch,
+): Evidence {
   const evidence: Evidence = { cases: 0, hazards: new Map(), right: [], wrong: [] };
   const afterFailure = { cases: 0, cycles: 0 };
-  for (const trial of trialsOf(build, casesFor(build.routine.operation, seed))) {
+  for (const trial of trialsOf(build, casesFor(build.routine.operation, seed, effort), effort)) {
     evidence.cases++;
     timing.note(trial);
     for (const { address, reason } of trial.machine.hazards())
       evidence.hazards.set(address, reason);
+    if (trial.machine.strays().length > 0) evidence.straying ??= trial;
     if (trial.fault?.kind === 'timeout') return { ...evidence, stuck: trial };
     if (trial.fault) evidence.faulting ??= trial;
     else {
       evidence.finished ??= trial;
+      const { cycles = 0, stackBytes = 0 } = evidence.worst ?? {};
+      evidence.worst = {
+        cycles: Math.max(cycles, trial.machine.cycles),
+        stackBytes: Math.max(stackBytes, trial.machine.stackBytes),
+      };
       if (placesViolated(trial) > placesViolated(evidence.violating)) evidence.violating = trial;
       const alike = trial.wrong ? evidence.wrong : evidence.right;
       if (alike.length < WITNESSES_OF_EACH_KIND) alike.push(trial);
@@ -60,13 +78,17 @@ function gather(build: Build, seed: string, timing: TimingWatch): Evidence {
   return evidence;
 }
 
-function explain(build: Build, { right, wrong, violating, faulting, stuck }: Evidence): Problem[] {
+function explain(
+  build: Build,
+  { right, wrong, violating, straying, faulting, stuck }: Evidence,
+): Problem[] {
   const problems: Problem[] = [];
   // After a return that went astray, a fault or an endless loop is only a symptom.
   const failed = faulting ?? stuck;
   const unbalanced = failed && unbalancedStack(build, failed);
   if (unbalanced) problems.push(unbalanced);
   else {
+    if (straying) problems.push(strayed(build, straying));
     if (stuck?.fault) problems.push(timedOut(build, stuck, stuck.fault));
     if (faulting?.fault) problems.push(faulted(build, faulting, faulting.fault));
   }
@@ -75,10 +97,13 @@ function explain(build: Build, { right, wrong, violating, faulting, stuck }: Evi
   return problems;
 }
 
-export function check(build: Build, seed = DEFAULT_SEED): Findings {
+export function check(
+  build: Build,
+  { seed = DEFAULT_SEED, effort = 1 }: CheckOptions = {},
+): Findings {
   const timing = new TimingWatch(build);
-  const evidence = gather(build, seed, timing);
-  const { cases, finished } = evidence;
+  const evidence = gather(build, { seed, effort }, timing);
+  const { cases, finished, worst } = evidence;
   const problems = explain(build, evidence);
   return {
     passed: problems.length === 0,
@@ -86,6 +111,7 @@ export function check(build: Build, seed = DEFAULT_SEED): Findings {
     warnings: [...(build.program.image.warnings ?? []), ...hazardWarnings(build, evidence.hazards)],
     cases,
     costs: finished && measure(build),
+    worst,
     timing: timing.verdict(),
     lineCycles: finished ? lineCyclesOf(finished.machine) : new Map(),
   };

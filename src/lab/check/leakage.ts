@@ -1,11 +1,13 @@
 // Whether the runs of a check took different paths for different secrets.
 import { findDivergence, type Divergence } from '../../analysis/blame/divergence';
+import { isRefusal } from '../../catalog/types';
+import { formatCount } from '../../formats/units';
 import type { Build } from '../library';
 import { secretsOf } from '../survey';
 import type { Case } from './cases';
 import type { Timing } from './findings';
-import { faultIn, start, type Trial } from './trial';
-import { marksAt } from './wording';
+import { faultIn, runTrial, start, type Trial } from './trial';
+import { asArguments, instructionAndPlace, marksAt, writtenInputs } from './wording';
 
 const PATHS_COMPARED = 3;
 
@@ -25,7 +27,7 @@ export class TimingWatch {
 
   note({ inputs, call, machine, fault, expected }: Trial): void {
     // Whether an input is refused is no secret, and a routine may stop early to do so.
-    if (fault || expected.status === false) return;
+    if (fault || isRefusal(this.build.routine.operation, expected.status)) return;
     const base = (this.base ??= { inputs, call });
     if (this.publicInputs.some((name) => inputs[name] !== base.inputs[name])) return;
     this.min = Math.min(this.min, machine.cycles);
@@ -43,8 +45,23 @@ export class TimingWatch {
       const role = divergence.took
         ? 'takes a time that depends on the data'
         : 'branches on the data';
-      const mark = marksAt(build, divergence.address, role, divergence.cycle);
-      return { constant: false, min, max, divergence: mark.at(0) };
+      const { address, cycle } = divergence;
+      const pair = [base, { ...base, inputs }].map((each) => ({
+        inputs: writtenInputs(build, each),
+        cycles: runTrial(build, each).machine.cycles,
+      }));
+      const [one, other] = pair.map(
+        (each) => `${asArguments(each.inputs)} takes ${formatCount(each.cycles)}`,
+      );
+      return {
+        constant: false,
+        min,
+        max,
+        divergence: marksAt(build, address, role, cycle).at(0),
+        pair,
+        example: { inputs: pair[0].inputs, call: base.call, cycle },
+        account: `${instructionAndPlace(build, address)} ${role}: ${one} cycles, and ${other}.`,
+      };
     }
     return { constant: true, min, max };
   }

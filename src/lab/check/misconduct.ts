@@ -1,7 +1,7 @@
 // The reports of code that violates the calling convention, faults or never ends.
 import { lastChange } from '../../analysis/blame/last-writes';
 import { outermostLoop, type Loop } from '../../analysis/blame/stuck-loop';
-import { formatCount } from '../../formats/units';
+import { formatCount, plural } from '../../formats/units';
 import { DEFAULT_CYCLE_BUDGET } from '../../machine/call';
 import type { Fault } from '../../machine/fault';
 import type { Warning } from '../../toolchain/image';
@@ -60,14 +60,54 @@ function stackShortage({ target }: Build, { machine }: Trial): string {
   return ` It needs ${formatCount(needed)} bytes of stack, ${formatCount(needed - free)} more than the ${target.name} has free.`;
 }
 
+function causeOf(build: Build, { message, address }: Fault): string {
+  return message.replace(`${placeOf(build, address)}: `, '').replace(/ \(cycle \d+\)$/, '');
+}
+
+const MOST_STRAYS_MARKED = 6;
+
+/** Further from the stack pointer, an access is more likely a wild one than scratch. */
+const MOST_SCRATCH = 1024;
+
+export function scratchUsedIn({ machine }: Trial): number {
+  const depths = machine.strays().map(({ pastStack = 0 }) => pastStack);
+  return Math.max(0, ...depths.filter((depth) => depth <= MOST_SCRATCH));
+}
+
+/** One problem for all the instructions that stray in a run, which tells of the first. */
+export function strayed(build: Build, found: Trial): Problem {
+  const [{ address: pc }] = found.machine.strays();
+  const { trial } = shrink(build, found, ({ machine }) => machine.strays().at(0)?.address === pc);
+  const [first, ...others] = trial.machine.strays();
+  const deepest = scratchUsedIn(trial);
+  const tell = (name: typeof instructionText): string =>
+    sentences(
+      `${name(build, pc)} ${causeOf(build, first)}.`,
+      deepest > 0 &&
+        `It reaches ${plural(deepest, 'byte')} past the stack pointer, which an interrupt would overwrite.`,
+      others.length > 0 &&
+        `${others.length > 1 ? `${others.length} more instructions stray, from` : 'One more strays:'} ${name(build, others[0].address)}.`,
+    );
+  return problemFrom(build, trial, {
+    kind: 'fault',
+    summary: tell(instructionText),
+    located: tell(instructionAndPlace),
+    marks: [first, ...others]
+      .slice(0, MOST_STRAYS_MARKED)
+      .flatMap(({ address, cycle }) => marksAt(build, address, 'strays', cycle)),
+    cycle: first.cycle,
+    shrunk: true,
+  });
+}
+
 export function faulted(build: Build, found: Trial, { address: pc }: Fault): Problem {
   const { trial } = shrink(
     build,
     found,
     ({ fault }) => fault?.kind === 'fault' && fault.address === pc,
   );
-  const { message, cycle } = trial.fault as Fault;
-  const cause = message.replace(`${placeOf(build, pc)}: `, '').replace(/ \(cycle \d+\)$/, '');
+  const { cycle } = trial.fault as Fault;
+  const cause = causeOf(build, trial.fault as Fault);
   const shortage = stackShortage(build, trial);
   return problemFrom(build, trial, {
     kind: 'fault',

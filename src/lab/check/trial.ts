@@ -22,8 +22,9 @@ export interface Trial extends Case {
 /** Stands for the returned value, among the names of outputs. */
 export const STATUS = 'status';
 
+/** Every run of a check is tolerant, so that a stray access does not hide what comes after it. */
 export function start(build: Build, { inputs, call }: Case, budget = build.budget): ProcessorRun {
-  return invoke(build, inputs, { alias: call.alias, salt: call.salt, budget });
+  return invoke(build, inputs, { alias: call.alias, salt: call.salt, tolerant: true, budget });
 }
 
 /** Does `work` on a machine, and returns the fault that stops it, if one does. */
@@ -104,13 +105,13 @@ export class Allowance {
 const LEAST_TRIALS = 2;
 
 /** Runs the cases in order, until they or the allowance run out. */
-export function* trialsOf(build: Build, cases: Iterable<Case>): Generator<Trial> {
+export function* trialsOf(build: Build, cases: Iterable<Case>, effort = 1): Generator<Trial> {
   let allowance: Allowance | undefined;
   let count = 0;
   for (const next of cases) {
     const trial = runTrial(build, next);
     yield trial;
-    allowance ??= Allowance.forRunsOf(trial.machine.cycles);
+    allowance ??= Allowance.forRunsOf(trial.machine.cycles, effort);
     allowance.spend(trial.machine.cycles);
     if (++count >= LEAST_TRIALS && allowance.spent) return;
   }

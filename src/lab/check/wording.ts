@@ -5,6 +5,7 @@ import { describeSite } from '../../toolchain/image';
 import type { Build } from '../library';
 import type { Case } from './cases';
 import type { Example, Mark, Problem } from './findings';
+import type { Trial } from './trial';
 
 /** Code without a source has no line to mark. */
 export function marksAt({ program }: Build, pc: number, role: string, cycle?: number): Mark[] {
@@ -49,18 +50,29 @@ interface Report extends Pick<Problem, 'kind' | 'summary' | 'marks' | 'wrong'> {
   readonly shrunk: boolean;
 }
 
-export function problemFrom(build: Build, shown: Case, report: Report): Problem {
+export function writtenInputs({ routine }: Build, { inputs }: Case): Example['inputs'] {
+  const fields = Object.entries(rawFormOf(routine.operation).fields);
+  return Object.fromEntries(fields.map(([name, field]) => [name, field.write(inputs[name])]));
+}
+
+/** As the command takes them. */
+export function asArguments(inputs: Example['inputs']): string {
+  return Object.entries(inputs)
+    .map(([name, text]) => `${name}=${text}`)
+    .join(' ');
+}
+
+export function problemFrom(build: Build, shown: Trial, report: Report): Problem {
   const { located, cycle, shrunk, summary, ...rest } = report;
-  const inputs = Object.entries(rawFormOf(build.routine.operation).fields).map(
-    ([name, field]) => [name, field.write(shown.inputs[name])] as const,
-  );
-  const example: Example = { inputs: Object.fromEntries(inputs), call: shown.call, cycle };
+  // Explore must go on past any stray access that comes before the problem.
+  const isAfterStray = shown.machine.strays().some((stray) => stray.cycle < cycle);
+  const call = isAfterStray ? { ...shown.call, tolerant: true } : shown.call;
+  const example: Example = { inputs: writtenInputs(build, shown), call, cycle };
   const conditions = shrunk && conditionsOf(shown);
-  const written = inputs.map(([name, text]) => `${name}=${text}`).join(' ');
   return {
     ...rest,
     summary: sentences(summary, conditions),
-    message: sentences(located, conditions, `Input: ${written}`),
+    message: sentences(located, conditions, `Input: ${asArguments(example.inputs)}`),
     example,
   };
 }

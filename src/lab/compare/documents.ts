@@ -6,7 +6,7 @@ import { describeCounting, VERSION } from '../provenance';
 import { linkTo, type Comparison } from '.';
 import { CIRCUIT_COLUMNS, COLUMNS, textTable } from './columns';
 import { writeLatex } from './latex';
-import { describeConversions, describeMethod, WRONG } from './method';
+import { describeOmissions, describeMethod, WRONG } from './method';
 import { ratesIn, ratesOf } from './request';
 import type { Row } from './row';
 
@@ -62,7 +62,7 @@ function writeCsv({ request, rows }: Comparison): string {
       joules_per_cycle: joulesPerCycle,
       battery_joules: batteryJoules,
       carrylab_version: VERSION,
-      counted: [describeCounting([row.id]), ...describeConversions([row])].join(' '),
+      counted: [describeCounting([row.id]), ...describeOmissions([row])].join(' '),
     };
   }
   const last = rows.some(({ area }) => area) ? CIRCUIT_COLUMNS : [];

@@ -1,5 +1,5 @@
 // What is said beside a comparison's figures: how they were measured, and which are of wrong code.
-import { conversionNote, targetOf } from '../../catalog/types';
+import { callingNote, conversionNote, targetOf } from '../../catalog/types';
 import { listOf, plural } from '../../formats/units';
 import { describeClock, type Rates } from '../../machine/platform';
 import { describeCounting, VERSION } from '../provenance';
@@ -17,11 +17,19 @@ function describeChecks(rows: readonly Row[]): string {
   return `${WRONG}, and not ranked: ${wrong.join(', ')} failed a check.${others}`;
 }
 
-export function describeConversions(rows: readonly Row[]): string[] {
+function describeConversions(rows: readonly Row[]): string[] {
   return [...new Set(rows.flatMap(({ hostConverts }) => hostConverts ?? []))].map((converted) => {
     const ids = rows.filter(({ hostConverts }) => hostConverts === converted).map(({ id }) => id);
     return conversionNote(`${converted} for ${listOf(ids)}`);
   });
+}
+
+/** What the cycles of some rows leave out. */
+export function describeOmissions(rows: readonly Row[]): string[] {
+  const callings = rows.flatMap(({ id, calling }) =>
+    calling ? `${id}: ${callingNote(calling)}` : [],
+  );
+  return [...describeConversions(rows), ...callings];
 }
 
 function describeCosting(rates: Rates): string {
@@ -45,7 +53,7 @@ export function describeMethod({ request, rows }: Comparison): string {
     `Measured by Carrylab ${VERSION} on ${plural(request.samples, 'sample')} from the seed "${request.seed}".`,
     describeChecks(rows),
     describeCounting(request.routines),
-    ...describeConversions(rows),
+    ...describeOmissions(rows),
     describeCosts(request),
   ].join(' ');
 }

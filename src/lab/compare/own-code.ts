@@ -23,6 +23,7 @@ function checkOwn(build: Build): Checked {
     problems.filter((each) => flawKindOf(each) === kind),
   ).at(0);
   return {
+    calling: build.calling?.flags,
     constantTime: timing?.constant ?? false,
     checkerProblem: worst && {
       kind: flawKindOf(worst),

@@ -16,8 +16,10 @@ export const LIMITS = {
   samples: 100_000,
   /** Over all routines and samples: about an hour of one core. */
   cycles: 150_000_000_000,
-  /** Of the seed, the label, and any id. */
+  /** Of the seed and the label. */
   characters: 200,
+  /** An id may hold a modulus. */
+  idCharacters: 4000,
 } as const;
 
 export const DEFAULT_SAMPLES = 16;
@@ -56,11 +58,11 @@ function checkedSamples(samples: number): number {
   throw new InputError(`must be a whole number from 1 to ${formatCount(LIMITS.samples)}`);
 }
 
-export function checkedText(text: string): string {
+export function checkedText(text: string, most: number = LIMITS.characters): string {
   // Normalising can lengthen a text, and the link that holds the result must still open.
-  const plain = text.length > LIMITS.characters ? text : oneLine(text).normalize();
-  if (plain.length > LIMITS.characters) {
-    throw new InputError(`is longer than ${LIMITS.characters} characters`);
+  const plain = text.length > most ? text : oneLine(text).normalize();
+  if (plain.length > most) {
+    throw new InputError(`is longer than ${formatCount(most)} characters`);
   }
   return plain;
 }
@@ -96,7 +98,11 @@ export function checkedRequest(request: CompareRequest): CompareRequest {
       `${formatCount(routines.length)} routines are more than the limit of ${LIMITS.routines}`,
     );
   }
-  const typed = reading("a routine's id", () => routines.map(checkedText));
+  const typed = reading("a routine's id", () =>
+    routines.map((id) =>
+      checkedText(id, id.startsWith('field:') ? LIMITS.idCharacters : undefined),
+    ),
+  );
   const ids = [...new Set(typed.map((id) => findRoutine(id).id))];
   const misfit = ids.map(misfitOf).find(Boolean);
   if (misfit) throw new InputError(misfit);

@@ -29,6 +29,8 @@ export interface Row {
   readonly gates: number;
   /** What the host converts for it, which its cycles leave out. */
   readonly hostConverts: string | null;
+  /** The flags that say how it is called, if not as from C. */
+  readonly calling?: string;
   /** No sample failed, and a user's routine passed the checker too. Only such rows are ranked. */
   readonly verified: boolean;
   /** These two are over every kind of failure. */
@@ -106,6 +108,7 @@ export class RowTotals {
       hardware: outline.hardware?.name ?? null,
       gates: outline.hardware?.gates ?? 0,
       hostConverts: routine.operation.hostConverts ?? null,
+      calling: outline.calling,
       verified: !first && !outline.checkerProblem,
       wrongSamples: failures.reduce((sum, [, { count }]) => sum + count, 0),
       firstFailure: first && { sample: first.sample, problem: first.problem },

@@ -1,4 +1,4 @@
-import { bestOf } from '../../catalog';
+import { bestOf, OPERATION_IDS } from '../../catalog';
 import { formOf } from '../../catalog/values/forms';
 import { isOwn } from '../../catalog/operations/own';
 import { operationIdOf, type Routine } from '../../catalog/types';
@@ -12,7 +12,9 @@ import { drawInputs } from './draw';
  */
 export function sampleInputs(routine: Routine, seed: string, index: number): Inputs {
   if (!isOwn(routine.id)) return drawInputs(routine, seed, index);
-  const { values } = drawInputs(bestOf(operationIdOf(routine.id)), seed, index);
+  const operationId = operationIdOf(routine.id);
+  if (!OPERATION_IDS.includes(operationId)) return drawInputs(routine, seed, index);
+  const { values } = drawInputs(bestOf(operationId), seed, index);
   const fields = Object.entries(formOf(routine.operation).fields);
   const inputs = Object.fromEntries(
     fields.map(([name, field]) => [name, field.write(values[name])]),

@@ -7,10 +7,14 @@ import { AssemblyError, DoesNotFit } from '../../toolchain/errors';
 import { siteStack } from '../../toolchain/image';
 import { check } from '../check';
 import type { Findings, Problem } from '../check/findings';
-import { ownBuild, type Library } from '../library';
+import { suggest, type Suggestion } from '../declare/suggest';
+import { ownBuild, type Build, type Library } from '../library';
+import { applyRules, brokenRules } from '../rules';
+import type { RuleVerdict } from '../rules/demands';
+import { fingerprintOf } from '../rules/fingerprint';
 import { routineIdOf } from './chip';
 import { compile, shippedFiles, withMissingFiles, type Compiled } from './compile';
-import { findOperationId, link } from './load';
+import { link } from './load';
 import { withOtherProcessor } from './other-processor';
 
 export interface Review extends Findings {
@@ -22,6 +26,12 @@ export interface Review extends Findings {
   readonly entry?: { readonly address: number; readonly label?: string };
   /** The path of an include that was not found. */
   readonly missing?: string;
+  /** Equal for two works whose instructions are the same. */
+  readonly fingerprint?: string;
+  /** The flags that say how it is called, if not as from C. */
+  readonly calling?: string;
+  readonly rules?: readonly RuleVerdict[];
+  readonly suggestion?: Suggestion;
 }
 
 function problemOf(error: AssemblyError | InputError): Problem {
@@ -49,6 +59,30 @@ export function unreadable(error: AssemblyError | InputError): Findings {
   };
 }
 
+async function examine(
+  library: Library,
+  work: Work,
+  build: Build,
+): Promise<Omit<Review, 'borrowed' | 'functions'>> {
+  const findings = check(build, { seed: work.seed?.trim() || undefined, effort: work.effort });
+  const rules =
+    work.rules &&
+    (await applyRules(work.rules, { library, build, main: work.files[0].name, findings }));
+  const problems = [...findings.problems, ...brokenRules(rules ?? [], findings)];
+  // An assignment's declaration is not the student's to change.
+  const mayBeMisdeclared = !work.rules && findings.problems.some(({ kind }) => kind !== 'timeout');
+  return {
+    ...findings,
+    passed: problems.length === 0,
+    problems,
+    rules,
+    entry: { address: build.entry, label: build.program.labelAt(build.entry) },
+    fingerprint: fingerprintOf(build),
+    calling: build.calling?.flags,
+    suggestion: mayBeMisdeclared ? suggest(build, work) : undefined,
+  };
+}
+
 export async function review(library: Library, given: Work): Promise<Review> {
   let work = given;
   let compiled: Compiled | undefined;
@@ -60,11 +94,13 @@ export async function review(library: Library, given: Work): Promise<Review> {
   try {
     work = await withMissingFiles(given, shippedFiles(library));
     compiled = await compile(work);
-    const routine = findRoutine(routineIdOf({ ...work, as: findOperationId(work.as) }));
     const linked = await link(library, { ...work, call: undefined }, compiled);
-    const build = ownBuild(await loadProcessor(linked.target), routine, linked);
-    const entry = { address: build.entry, label: build.program.labelAt(build.entry) };
-    return { ...check(build), ...known(), entry };
+    const build = ownBuild(
+      await loadProcessor(linked.target),
+      findRoutine(routineIdOf(work)),
+      linked,
+    );
+    return { ...(await examine(library, work, build)), ...known() };
   } catch (error) {
     if (error instanceof AssemblyError) {
       const findings = unreadable(await withOtherProcessor(work, error));

@@ -65,7 +65,12 @@ export function placeArguments(
     const twin = alias?.includes(buffer.name) && regions.find(({ name }) => alias.includes(name));
     const address = twin ? twin.address : aligned(free);
     free = Math.max(free, address + buffer.size + GUARD_BYTES);
-    regions.push({ ...buffer, memory, address });
+    const contents = buffer.hasSpareByte
+      ? new Uint8Array(buffer.size).map((_, at) =>
+          at < buffer.size - 1 ? junk(address + at, salt) : 0,
+        )
+      : buffer.contents;
+    regions.push({ ...buffer, contents, memory, address });
   }
   return regions;
 }

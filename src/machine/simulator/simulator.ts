@@ -1,7 +1,7 @@
 // What our own simulators share. Each adds its run loop, which checks every access and the stack.
 import { DEFAULT_CYCLE_BUDGET, type Call, type Region, type Violation } from '../call';
 import { unpreserved } from '../convention';
-import { Fault, overBudget } from '../fault';
+import { Fault, overBudget, type Stray } from '../fault';
 import {
   bytesAt,
   pathAfter,
@@ -11,6 +11,7 @@ import {
   type StackObserver,
 } from '../run';
 import { State } from './state';
+import { Strays } from './strays';
 
 export abstract class Simulator<Loaded extends Program = Program>
   extends State
@@ -24,6 +25,7 @@ export abstract class Simulator<Loaded extends Program = Program>
   readonly cyclesAt: Uint32Array;
   /** By address: how often each instruction has run. */
   protected readonly timesAt: Uint32Array;
+  private readonly strayed: Strays;
 
   constructor(
     readonly program: Loaded,
@@ -35,6 +37,7 @@ export abstract class Simulator<Loaded extends Program = Program>
     super(memoryMap, code, words.slice(), data.slice(), pc);
     this.cyclesAt = new Uint32Array(code.length);
     this.timesAt = new Uint32Array(code.length);
+    this.strayed = new Strays(call, program.image);
   }
 
   /**
@@ -68,11 +71,22 @@ export abstract class Simulator<Loaded extends Program = Program>
   }
 
   violations(): Violation[] {
-    return unpreserved(this.program.convention, this.onEntry, this);
+    return unpreserved(this.program.convention.preserved, this);
   }
 
   hazards(): Hazard[] {
     return [];
+  }
+
+  strays(): Stray[] {
+    return this.strayed.list();
+  }
+
+  /** For an access to plain memory that is neither an argument nor reserved stack. It may be scratch. */
+  protected accessElsewhere(cause: () => string, pastStack?: number): void {
+    if (pastStack === undefined || !this.strayed.isScratch(pastStack))
+      this.strayed.meet(this.pc, this.cycles, cause, pastStack);
+    else this.stackBytes = Math.max(this.stackBytes, this.stackDepth + pastStack);
   }
 
   /** After every instruction that could have gone another way, with where it did go. */

@@ -2,7 +2,7 @@
 import { listOf } from '../../formats/units';
 import type { Convention, Violation } from '../../machine/call';
 import { unpreserved } from '../../machine/convention';
-import type { ProcessorState } from '../../machine/run';
+import type { ProcessorRun } from '../../machine/run';
 import { register, REGISTERS, STACK_POINTER } from './places';
 
 /** A caller leaves this much above the stack pointer, for the callee to keep $a0 to $a3 in. */
@@ -13,13 +13,20 @@ export const O32: Convention = {
   preserved: 's0 s1 s2 s3 s4 s5 s6 s7 k0 k1 gp sp fp'.split(' ').map(register),
   returned: register('v0'),
   zero: register('zero'),
+  isZeroFixed: true,
+  pointers: new Map(
+    REGISTERS.filter(({ index, addressing }) => index > 0 && !addressing).map(({ index, name }) => [
+      index,
+      name,
+    ]),
+  ),
   argumentRegister: (position) => register('a0').index + position,
   pointerFrom: (number) => [REGISTERS[number]],
 };
 
 const FOR_INTERRUPTS = [register('k0'), register('k1')];
 
-export function violationsOf(onEntry: ProcessorState, onReturn: ProcessorState): Violation[] {
+export function violationsOf(finished: ProcessorRun): Violation[] {
   const saved = O32.preserved.filter((each) => ![STACK_POINTER, ...FOR_INTERRUPTS].includes(each));
   const remedies = [
     [saved, 'save with sw at the start, and restore with lw at the end'],
@@ -27,7 +34,7 @@ export function violationsOf(onEntry: ProcessorState, onReturn: ProcessorState):
     [FOR_INTERRUPTS, 'interrupt handlers may change $k0 and $k1 at any time, so use others'],
   ] as const;
   return remedies.flatMap(([preserved, remedy]) =>
-    unpreserved({ ...O32, preserved }, onEntry, onReturn).map((violation) => {
+    unpreserved(preserved, finished).map((violation) => {
       const names = violation.places.map(({ name }) => name);
       const are = names.length > 1 ? 'are' : 'is';
       return { ...violation, advice: `${listOf(names)} ${are} not preserved: ${remedy}.` };

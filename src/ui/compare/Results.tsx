@@ -8,6 +8,7 @@ import { flawOf } from '../../lab/compare/flaws';
 import type { CompareRequest } from '../../lab/compare/request';
 import type { Row } from '../../lab/compare/row';
 import { sampleLink } from '../../lab/compare/samples';
+import { CallingMark } from '../components/CallingMark';
 import { ConversionMark } from '../components/ConversionMark';
 import { HardwareMark } from '../components/HardwareMark';
 import { Pane } from '../components/Pane';
@@ -72,6 +73,7 @@ const Line = memo(function Line({ row, request, columns, short }: LineProps): Re
         </a>
         {row.hardware && <HardwareMark name={row.hardware} />}
         {row.hostConverts && <ConversionMark converted={row.hostConverts} />}
+        {row.calling && <CallingMark flags={row.calling} />}
         <FlawMark row={row} />
       </th>
       {columns.map((column) => (

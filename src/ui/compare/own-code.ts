@@ -1,10 +1,8 @@
 // Users' code in the form: the drafts that may be chosen, and how a chosen one follows its edits.
-import { OPERATION_IDS } from '../../catalog';
-import { onTarget, withoutTarget } from '../../catalog/types';
 import { titleOf, type Draft } from '../../formats/draft';
-import { InputError } from '../../formats/input-error';
+import { attempt, InputError } from '../../formats/input-error';
 import { isSameCode, type Work } from '../../formats/work';
-import { chipOf, hasKnownChip, hasSameClaim, routineIdOf } from '../../lab/work/chip';
+import { freeId, hasKnownChip, hasSameClaim, routineIdOf } from '../../lab/work/chip';
 import { listDrafts } from '../drafts';
 import type { CompareForm, OwnCode } from './form';
 
@@ -18,20 +16,12 @@ function usableDrafts(): Map<string, Draft> {
   return new Map(
     listDrafts().flatMap(({ key, draft }) =>
       draft instanceof InputError ||
-      !OPERATION_IDS.includes(draft.work.as) ||
-      !hasKnownChip(draft.work)
+      !hasKnownChip(draft.work) ||
+      attempt(() => routineIdOf(draft.work)) instanceof InputError
         ? []
         : [[key, draft]],
     ),
   );
-}
-
-function freeId(work: Work, ...taken: object[]): string {
-  let id = routineIdOf(work);
-  const name = withoutTarget(id);
-  for (let copy = 2; taken.some((ids) => id in ids); copy++)
-    id = onTarget(`${name}-${copy}`, chipOf(work));
-  return id;
 }
 
 /** By id, the form's own code and every other draft in this browser. */
@@ -41,7 +31,10 @@ export function offeredCode({ own }: CompareForm): Record<string, OfferedCode> {
   for (const [key, draft] of usableDrafts()) {
     const chosen = Object.keys(own).find((id) => own[id].draft === key);
     const code = chosen ? own[chosen] : { work: draft.work, draft: key };
-    offered[chosen ?? freeId(draft.work, offered)] = { ...code, title: titleOf(draft) };
+    offered[chosen ?? freeId(routineIdOf(draft.work), offered)] = {
+      ...code,
+      title: titleOf(draft),
+    };
   }
   return offered;
 }
@@ -82,7 +75,7 @@ export function withDraftsFollowed(form: CompareForm): CompareForm {
     if (work && isSameCode(work, before)) continue;
     const own = Object.fromEntries(Object.entries(followed.own).filter(([each]) => each !== id));
     // An id names the operation and the chip, which an edit may have changed.
-    const newId = work && (hasSameClaim(work, before) ? id : freeId(work, own));
+    const newId = work && (hasSameClaim(work, before) ? id : freeId(routineIdOf(work), own));
     if (work && newId) own[newId] = { work, draft };
     const routines = followed.routines.flatMap((each) => (each === id ? (newId ?? []) : each));
     followed = { ...followed, own, routines };

@@ -29,7 +29,10 @@ const namedRows = new WeakMap<Row, NamedRow>();
 
 /** The same object each time, so that the table need not draw its line again. */
 function named(row: Row, request: CompareRequest): NamedRow {
-  const name = shortName(row.id, request.routines) + (row.hardware ? ' +hw' : '');
+  const name =
+    shortName(row.id, request.routines) +
+    (row.hardware ? ' +hw' : '') +
+    (row.calling ? ' (own ABI)' : '');
   const rates = ratesOf(request, row.id);
   const { seconds } = costOf(row.cycles.mean, rates);
   const held = namedRows.get(row);

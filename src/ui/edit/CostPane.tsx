@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { findRoutine } from '../../catalog';
-import { hardwareWarning, withoutTarget } from '../../catalog/types';
+import { callingNote, hardwareWarning, withoutTarget } from '../../catalog/types';
 import { formatCount } from '../../formats/units';
 import type { Work } from '../../formats/work';
-import type { Costs } from '../../lab/check/findings';
+import { isRight, type Costs } from '../../lab/check/findings';
 import { hasSameClaim } from '../../lab/work/chip';
 import type { Review } from '../../lab/work/review';
 import { Pane } from '../components/Pane';
@@ -17,7 +17,11 @@ interface Line {
 }
 
 function lineOf(label: string, review: Review | undefined): Line {
-  return { label, detail: review?.passed === false ? 'wrong' : undefined, costs: review?.costs };
+  return {
+    label,
+    detail: review && !isRight(review) ? 'wrong' : review?.calling && 'own ABI',
+    costs: review?.costs,
+  };
 }
 
 function against(mine: number, other: number): string {
@@ -37,7 +41,7 @@ export function CostPane({ work }: { work: Work }): ReactElement {
     id ? [{ label, detail: withoutTarget(id).split('/')[2], costs: shipped[id] }] : [];
   const hardware = start && findRoutine(start).hardware;
   // Wrong code is not faster than anything.
-  const mine = review?.passed ? review.costs : undefined;
+  const mine = review && isRight(review) ? review.costs : undefined;
   const lines = [
     lineOf('Yours', review),
     lineOf('Last attempt', last?.review),
@@ -48,6 +52,7 @@ export function CostPane({ work }: { work: Work }): ReactElement {
   return (
     <Pane title="Cost" className="cost" aside="measured; flash and stack in bytes">
       {hardware && <p className="hardware-warning">{hardwareWarning(hardware.name)}</p>}
+      {review?.calling && <p className="hardware-warning">{callingNote(review.calling)}</p>}
       <table>
         <thead>
           <tr>

@@ -1,17 +1,21 @@
-import { useEffect, useLayoutEffect, type ReactElement } from 'react';
+import { useEffect, useLayoutEffect, useRef, type ReactElement } from 'react';
+import type { Work } from '../../formats/work';
 import { Columns } from '../components/Columns';
 import { useIsNarrow } from '../components/size';
 import { followAddress } from './address';
 import { checkWork } from './checking';
 import { Contract } from './Contract';
 import { CostPane } from './CostPane';
+import { DeclarationDialog } from './DeclarationDialog';
 import './Edit.css';
 import { EditBar } from './EditBar';
 import { Notices } from './Notices';
 import { openFiles } from './picked-files';
 import { Refusal } from './Refusal';
+import { RulesDialog } from './RulesDialog';
+import { RulesPane } from './RulesPane';
 import { SourcePane } from './SourcePane';
-import { useEdit } from './store';
+import { currentReview, useEdit } from './store';
 import { VerdictPane } from './VerdictPane';
 
 /** Files are caught before the editor, which would paste their text into the present work. */
@@ -40,11 +44,33 @@ function listenForFilesAndKeys(): () => void {
   return () => listening.abort();
 }
 
+const TYPING_PAUSE_MS = 600;
+
+/** An assignment's rules follow the typing. Any other work is checked when its user asks. */
+function useCheckWhileTyping(): void {
+  const unchecked = useEdit((state) =>
+    state.work?.rules && !state.checking && !currentReview(state) ? state.work : undefined,
+  );
+  // If the worker fails, the same work is not tried again and again.
+  const tried = useRef<Work>(undefined);
+  useEffect(() => {
+    if (!unchecked || unchecked === tried.current) return;
+    const timer = setTimeout(() => {
+      tried.current = unchecked;
+      void checkWork({ isAsked: false });
+    }, TYPING_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [unchecked]);
+}
+
 export function Edit(): ReactElement {
   // Before the first paint, since a lesson may have left its own work on the bench.
   useLayoutEffect(() => followAddress(), []);
   useEffect(() => listenForFilesAndKeys(), []);
   const work = useEdit((state) => state.work);
+  const dialog = useEdit((state) => state.dialog);
+  const close = (): void => useEdit.setState({ dialog: undefined });
+  useCheckWhileTyping();
   const refusal = useEdit((state) => state.refusal);
   // On a phone, going to a line must also bring up the tab that has it.
   const narrow = useIsNarrow();
@@ -69,13 +95,16 @@ export function Edit(): ReactElement {
               { Source: <SourcePane work={work} standalone /> },
               {
                 Cost: <CostPane work={work} />,
+                Rules: work.rules && <RulesPane rules={work.rules} />,
                 Verdict: <VerdictPane work={work} />,
-                Contract: <Contract as={work.as} />,
+                Contract: <Contract work={work} />,
               },
             ]}
           />
         )}
       </main>
+      {work && dialog === 'declaration' && <DeclarationDialog work={work} onClose={close} />}
+      {work && dialog === 'rules' && <RulesDialog work={work} onClose={close} />}
     </>
   );
 }

@@ -1,6 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { formatCount } from '../../formats/units';
 import { writeEditLink } from '../../formats/work';
+import { isRight } from '../../lab/check/findings';
 import { ShareDialog } from '../components/ShareDialog';
 import { TopBar, Verdict } from '../components/TopBar';
 import { checkWork } from './checking';
@@ -18,6 +19,7 @@ export function CheckOutcome(): ReactElement {
   }
   if (!review) return <p className="outcome soft">Not checked yet</p>;
   const { passed, costs } = review;
+  const failure = isRight(review) ? 'Breaks a rule' : 'Fails';
   return (
     <p className="outcome">
       {costs && (
@@ -25,7 +27,7 @@ export function CheckOutcome(): ReactElement {
           <strong>{formatCount(costs.cycles)}</strong> cycles
         </span>
       )}
-      <Verdict good={passed}>{passed ? 'Matches BigInt' : 'Fails'}</Verdict>
+      <Verdict good={passed}>{passed ? 'Matches BigInt' : failure}</Verdict>
     </p>
   );
 }
@@ -64,8 +66,8 @@ export function EditBar(): ReactElement {
       {shared && (
         <ShareDialog fragment={shared} onClose={() => setShared(undefined)}>
           <p className="soft">
-            The link holds the code as it is now. Whoever opens it gets a copy, and their own drafts
-            stay as they are.
+            The link holds the code as it is now{work?.rules && ', with its rules'}. Whoever opens
+            it gets a copy, and their own drafts stay as they are.
           </p>
         </ShareDialog>
       )}

@@ -1,10 +1,14 @@
 import { useState, type ReactElement } from 'react';
 import { variantsOf } from '../../catalog';
 import { isFor, onTarget, operationIdOf } from '../../catalog/types';
+import { readCount } from '../../formats/amount';
+import { attempt, InputError } from '../../formats/input-error';
 import { chipOf } from '../../lab/work/chip';
-import { TARGETS } from '../../targets';
+import { findStart } from '../../lab/work/starts';
+import { DEFAULT_TARGET, relativesOf, TARGETS } from '../../targets';
 import { Dialog } from '../components/Dialog';
 import { RoutinePicker } from '../components/RoutinePicker';
+import { TextField } from '../components/TextField';
 import type { ReadableDraft } from '../drafts';
 import { navigate } from './address';
 import { DraftList } from './DraftList';
@@ -23,6 +27,44 @@ function firstStart(): string {
   return chip && start ? onTarget(start.id, chip.id) : FIRST_START;
 }
 
+/** It is written for the default architecture, and keeps the open work's chip if that is one of those. */
+function PlainStart({ onStart }: { onStart: (id: string) => void }): ReactElement {
+  const [bits, setBits] = useState('256');
+  const chip = useEdit(({ work }) =>
+    relativesOf(DEFAULT_TARGET).find(({ id }) => id === work?.chip),
+  );
+  const id = attempt(() =>
+    findStart(
+      onTarget(
+        `int${readCount(bits.replace(/bits?/i, ''))}/mul/plain`,
+        (chip ?? DEFAULT_TARGET).id,
+      ),
+    ),
+  );
+  const problem = id instanceof InputError ? id.message : undefined;
+  return (
+    <div className="toolbar">
+      <b>Or from</b>
+      <TextField
+        label="a plain multiplier, in bits"
+        value={bits}
+        width={4}
+        problem={problem}
+        onChange={setBits}
+      />
+      <button
+        disabled={problem !== undefined}
+        onClick={() => typeof id === 'string' && onStart(id)}
+      >
+        Start at this size
+      </button>
+      <span className="bad note" role="status">
+        {problem}
+      </span>
+    </div>
+  );
+}
+
 export function OpenDialog({ onClose }: { onClose: () => void }): ReactElement {
   const [start, setStart] = useState(firstStart);
   function closeAfter(open: () => unknown): void {
@@ -37,6 +79,7 @@ export function OpenDialog({ onClose }: { onClose: () => void }): ReactElement {
         <RoutinePicker onlyAssembly label="Starting point" chosen={start} onChoose={setStart} />
         <button onClick={() => closeAfter(begin)}>Start</button>
       </div>
+      <PlainStart onStart={(id) => closeAfter(() => navigate(() => openStart(id)))} />
       <label className="toolbar">
         <b>Your files</b>
         <input
@@ -46,9 +89,9 @@ export function OpenDialog({ onClose }: { onClose: () => void }): ReactElement {
         />
       </label>
       <p className="note">
-        GNU assembly with the files that it includes, an ELF file, Intel HEX, or a zip of them. You
-        can also drop them on the page. Files of the open work update it. Nothing leaves this
-        device.
+        GNU or Atmel assembly with the files that it needs, an ELF file, Intel HEX, or a zip of
+        them. You can also drop them on the page. Files of the open work update it. Nothing leaves
+        this device.
       </p>
       <DraftList onOpen={(stored) => closeAfter(() => switchTo(stored))} />
     </Dialog>

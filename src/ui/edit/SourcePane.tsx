@@ -85,7 +85,7 @@ export function SourcePane({ work, standalone = false }: Props): ReactElement {
     <>
       {standalone && <DraftName stored={stored} draft={stored?.draft ?? { saved: 0, work }} />}
       {hasCycles && <span className="wide-only clipped">The margin has each line's cycles.</span>}
-      {standalone && (
+      {standalone && !work.rules && (
         <ChipSelect
           chosen={chipOf(work)}
           among={PROCESSORS}

@@ -1,11 +1,20 @@
 import type { ReactElement } from 'react';
 import { formatCount, plural } from '../../formats/units';
 import type { Work } from '../../formats/work';
-import type { Example, Mark, Problem, Timing } from '../../lab/check/findings';
+import {
+  isOfRule,
+  isRight,
+  type Example,
+  type Mark,
+  type Problem,
+  type Timing,
+} from '../../lab/check/findings';
+import { asArguments } from '../../lab/check/wording';
+import type { Suggestion } from '../../lab/declare/suggest';
 import type { Review } from '../../lab/work/review';
 import { describeSite, type Warning } from '../../toolchain/image';
 import { Pane } from '../components/Pane';
-import { changeWork } from './changing';
+import { changeWork, claim } from './changing';
 import { compareLink, exploreLink, follow } from './links';
 import { currentReview, revealLine, useEdit } from './store';
 
@@ -15,6 +24,8 @@ const PROBLEM_NAMES: Readonly<Record<Problem['kind'], string>> = {
   abi: 'Breaks the calling convention',
   fault: 'Fault',
   timeout: 'Never returns',
+  timing: 'Not constant time',
+  rule: 'Breaks a rule',
 };
 
 function Place({ mark: { site } }: { mark: Mark }): ReactElement {
@@ -136,11 +147,8 @@ function Warnings({ warnings }: { warnings: readonly Warning[] }): ReactElement 
   );
 }
 
-function TimingNote({
-  timing: { constant, min, max, divergence },
-}: {
-  timing: Timing;
-}): ReactElement {
+function TimingNote({ timing, work }: { timing: Timing; work: Work }): ReactElement {
+  const { constant, min, max, divergence, pair = [], example } = timing;
   if (constant)
     return (
       <p className="timing-note">
@@ -152,14 +160,24 @@ function TimingNote({
       ? 'The cycles are equal, but the instructions are not'
       : `It took from ${formatCount(min)} to ${formatCount(max)} cycles`;
   return (
-    <p className="timing-note">
+    <div className="timing-note">
       <b>Its timing depends on the data.</b> {range}.{' '}
       {divergence && (
         <>
-          <Place mark={divergence} /> is where two runs first part.
+          <Place mark={divergence} /> is where two runs first part.{' '}
         </>
       )}
-    </p>
+      {example && (
+        <button className="plain place" onClick={() => follow(() => exploreLink(work, example))}>
+          Show the branch
+        </button>
+      )}
+      {pair.map(({ inputs, cycles }, index) => (
+        <p key={index} className="example mono">
+          {asArguments(inputs)} <span className="soft">takes {formatCount(cycles)}</span>
+        </p>
+      ))}
+    </div>
   );
 }
 
@@ -169,19 +187,48 @@ function openInCompare(work: Work): void {
   follow(() => compareLink(work));
 }
 
+function SuggestionCard({
+  suggestion: { sentence, flags, declaration },
+}: {
+  suggestion: Suggestion;
+}): ReactElement {
+  function apply(): void {
+    // It is about this work, and not about others that were opened with it.
+    useEdit.setState({ unconfirmed: undefined });
+    claim(declaration);
+  }
+  return (
+    <article className="problem suggestion">
+      <h3>
+        Declared wrongly?
+        <button className="primary" onClick={apply}>
+          Check it as that
+        </button>
+      </h3>
+      <p>{sentence}</p>
+      <code className="note">{flags}</code>
+    </article>
+  );
+}
+
 function Findings({ work, review }: { work: Work; review: Review }): ReactElement {
-  const { passed, problems, cases, timing, missing, warnings } = review;
+  const { problems, cases, timing, missing, warnings, suggestion, calling } = review;
+  const passed = isRight(review);
   return (
     <>
+      {suggestion && <SuggestionCard suggestion={suggestion} />}
       {passed && (
         <p>
           <b className="good">Right on all {formatCount(cases)} inputs</b>, both random and built to
-          stress the carries. It keeps the calling convention.
+          stress the carries. It keeps {calling ? 'its declared' : 'the calling'} convention.
         </p>
       )}
-      {problems.map((problem) => (
-        <ProblemCard key={problem.kind} problem={problem} work={work} />
-      ))}
+      {/* The rules have a pane of their own. */}
+      {problems
+        .filter((problem) => !isOfRule(problem))
+        .map((problem, index) => (
+          <ProblemCard key={index} problem={problem} work={work} />
+        ))}
       {missing && (
         <p>
           Drop that file or a zip with it on this page, or choose it under Open, and it joins this
@@ -189,7 +236,7 @@ function Findings({ work, review }: { work: Work; review: Review }): ReactElemen
         </p>
       )}
       {warnings.length > 0 && <Warnings warnings={warnings} />}
-      {timing && <TimingNote timing={timing} />}
+      {timing && <TimingNote timing={timing} work={work} />}
       {passed && (
         <div className="toolbar">
           <button onClick={() => follow(() => exploreLink(work))}>Open in Explore</button>
@@ -205,8 +252,8 @@ function EarlierProblems({ problems }: Pick<Review, 'problems'>): ReactElement {
   return (
     <div className="earlier">
       <p className="note">Before the change:</p>
-      {problems.map((problem) => (
-        <ProblemCard key={problem.kind} problem={problem} />
+      {problems.map((problem, index) => (
+        <ProblemCard key={index} problem={problem} />
       ))}
     </div>
   );
@@ -215,7 +262,7 @@ function EarlierProblems({ problems }: Pick<Review, 'problems'>): ReactElement {
 export function VerdictPane({ work }: { work: Work }): ReactElement {
   const { attempt, checking } = useEdit();
   const review = useEdit(currentReview);
-  const earlier = attempt?.review.problems ?? [];
+  const earlier = attempt?.review.problems.filter((problem) => !isOfRule(problem)) ?? [];
   const unchecked = attempt ? 'Changed since the last check.' : 'Not checked.';
   return (
     <Pane

@@ -1,7 +1,7 @@
 // The address opens what is on screen: a starting point or a link, and once that is changed, its draft.
-import { findRoutine } from '../../catalog';
 import { attempt, InputError } from '../../formats/input-error';
 import { readEditLink, type EditLink } from '../../formats/work';
+import { findStart } from '../../lab/work/starts';
 import { findDraft, isReadable } from '../drafts';
 import { isAt, onAddress } from '../pages';
 import { openDraft, openLatest, openStart, openWork, refuse } from './opening';
@@ -9,7 +9,7 @@ import { useEdit, type EditState } from './store';
 
 function linkIn(address: string): EditLink | undefined {
   const link = readEditLink(address);
-  return link && 'start' in link ? { start: findRoutine(link.start).id } : link;
+  return link && 'start' in link ? { start: findStart(link.start) } : link;
 }
 
 function openDraftAt(key: string, address: string): void {

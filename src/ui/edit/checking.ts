@@ -46,7 +46,7 @@ function revealRoutine({ listing, lineCycles }: Review): void {
   setState({ reveal: { file: listing.name, line } });
 }
 
-function record(given: Work, review: Review): void {
+function record(given: Work, review: Review, isAsked: boolean): void {
   // The work keeps its own copy of what it borrowed, so that changes to ours cannot break it.
   const work = { ...given, files: [...given.files, ...review.borrowed] };
   const { attempt: last, previous, work: shown } = getState();
@@ -62,11 +62,13 @@ function record(given: Work, review: Review): void {
     previous: [last, previous].find(isWorthKeeping),
   });
   const error = review.problems.find(({ kind }) => kind === 'syntax')?.marks.at(0);
+  if (!isAsked) return;
   if (isShown && error) revealLine(error.site);
   else if (isShown) revealRoutine(review);
 }
 
-export async function checkWork(): Promise<void> {
+/** A check that the user did not ask for leaves the editor's cursor where it is. */
+export async function checkWork({ isAsked = true } = {}): Promise<void> {
   const { work, opened } = getState();
   if (!work) return;
   const ticket = ++latestCheck;
@@ -75,7 +77,7 @@ export async function checkWork(): Promise<void> {
   try {
     const review = await askWorkbench((workbench) => workbench.review(work));
     if (!isLatest()) return;
-    record(work, review);
+    record(work, review, isAsked);
     await measureYardsticks(work);
   } catch (error) {
     if (!isLatest()) return;

@@ -1,9 +1,10 @@
 // Files that are picked, dropped or pasted. They update the open work if they are its own.
+import { DECLARATION_KEYS, OPERATION_KEYS, partOf } from '../../formats/declaration';
 import { titleOf } from '../../formats/draft';
 import { plural } from '../../formats/units';
 import { isSameCode, type Work, type WorkFile } from '../../formats/work';
 import { operationIdOf } from '../../catalog/types';
-import { hasKnownChip } from '../../lab/work/chip';
+import { hasKnownChip, type Claim } from '../../lab/work/chip';
 import type { Opened, PickedFile } from '../../lab/work/files';
 import { checkFileSize } from '../../lab/work/given-file';
 import { isBinary } from '../../lab/work/units';
@@ -77,7 +78,7 @@ function openAsDrafts({ works, paths, complaints }: Opened, as: string): void {
   if (!isAt('edit')) return;
   navigate(() => openDraft(drafts[0]));
   const unconfirmed = drafts.filter(({ draft }) => draft.work.as === as).map(({ key }) => key);
-  if (unconfirmed.includes(drafts[0].key)) setState({ unconfirmed });
+  if (unconfirmed.includes(drafts[0].key) && !works[0].rules) setState({ unconfirmed });
   const sentences = complaints.map((complaint) => `${complaint}.`);
   if (works.length > 1) {
     sentences.unshift(`That made ${plural(works.length, 'draft')}. The others are under Open.`);
@@ -85,14 +86,20 @@ function openAsDrafts({ works, paths, complaints }: Opened, as: string): void {
   if (sentences.length > 0) notify(sentences.join(' '));
 }
 
+/** What new files are taken to be. Only under an assignment do they inherit a way of being called. */
+function claimBeside(work: Work | undefined): Claim {
+  if (!work) return { as: operationIdOf(FIRST_START) };
+  const claim = work.rules
+    ? { ...partOf(work, DECLARATION_KEYS), rules: work.rules }
+    : partOf(work, OPERATION_KEYS);
+  return { ...claim, chip: hasKnownChip(work) ? work.chip : undefined };
+}
+
 async function take(files: readonly PickedFile[]): Promise<void> {
   const { work } = getState();
   const update = work && (await askWorkbench((workbench) => workbench.updateOf(work, files)));
   if (!update) {
-    const claim = {
-      as: work?.as ?? operationIdOf(FIRST_START),
-      chip: work && hasKnownChip(work) ? work.chip : undefined,
-    };
+    const claim = claimBeside(work);
     return openAsDrafts(
       await askWorkbench((workbench) => workbench.worksIn(files, claim)),
       claim.as,

@@ -39,6 +39,7 @@ export interface Bench {
   /** The latest other attempt that ran to its end. */
   readonly previous?: Attempt;
   readonly notice?: EditNotice;
+  readonly dialog?: 'declaration' | 'rules';
 }
 
 export interface EditState extends Bench {

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { loadedRoutine } from '../../catalog/families';
+import { isRefusal } from '../../catalog/types';
 import { formatCount } from '../../formats/units';
 import { ConversionMark } from '../components/ConversionMark';
 import { RoutinePicker } from '../components/RoutinePicker';
@@ -25,8 +26,9 @@ export function Outcome(): ReactElement {
   if (!report) return <p className="outcome soft">Not run</p>;
   // A correct run can still reject a signature or a key. Show that too, or the tick would be read
   // as acceptance.
-  const { status } = loadedRoutine(report.id).operation;
-  const isRejected = status && report.verified && report.outputs[status.name] === false;
+  const { operation } = loadedRoutine(report.id);
+  const isRejected =
+    report.verified && isRefusal(operation, report.outputs[operation.status?.name ?? '']);
   return (
     <p className="outcome">
       <span className={isRejected ? 'wide-only' : undefined}>

@@ -1,5 +1,6 @@
 // The state of a chip just after a caller's `call`.
 import type { Call, Region } from '../../../machine/call';
+import { registersOnEntry } from '../../../machine/convention';
 import { junk, junkBytes, permissions, placeArguments } from '../../../machine/simulator/arguments';
 import type { Chip } from '../chips';
 import { AVR_GCC } from '../convention';
@@ -40,10 +41,8 @@ export function enter(chip: Chip, call: Call, statics: ArrayLike<number> = []): 
     data[data.length - 1 - at] = returnAddress >> (8 * at);
   }
   data.set(statics, sramStart);
-  for (const [position, { contents = [], address }] of regions.entries()) {
-    data.set(contents, address);
-    data.set([address & 0xff, address >> 8], AVR_GCC.argumentRegister(position));
-  }
+  for (const { contents = [], address } of regions) data.set(contents, address);
+  for (const [register, value] of registersOnEntry(AVR_GCC, call, regions)) data[register] = value;
   const allowed = permissions(space, statics.length, regions);
   return { chip, data, regions, allowed, staticBytes: statics.length, stackPointer, returnAddress };
 }

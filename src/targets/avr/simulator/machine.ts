@@ -9,7 +9,7 @@ import {
   type Region,
   type Violation,
 } from '../../../machine/call';
-import { Fault, overBudget } from '../../../machine/fault';
+import { Fault, overBudget, type Stray } from '../../../machine/fault';
 import type { PeripheralMoment } from '../../../machine/peripheral-view';
 import {
   pathAfter,
@@ -20,6 +20,7 @@ import {
   type StackObserver,
 } from '../../../machine/run';
 import { READ, WRITE } from '../../../machine/simulator/arguments';
+import { Strays } from '../../../machine/simulator/strays';
 import { AVR_GCC, violationsOf } from '../convention';
 import { ChipState, isPort, RAMPZ, readWord, SPH, SPL, SREG } from '../data-space';
 import { attention } from '../peripherals/attention';
@@ -57,6 +58,7 @@ export class Machine extends ChipState implements ProcessorRun {
   readonly bus?: Bus;
   readonly onEntry: Snapshot;
   private readonly splitWrites: SplitWrites;
+  private readonly strayed: Strays;
   /** By word address. */
   private readonly decisionsAt: Uint32Array;
   private readonly cpu: CPU;
@@ -82,6 +84,7 @@ export class Machine extends ChipState implements ProcessorRun {
     this.decisionsAt = new Uint32Array(code.length / 2);
     this.cyclesAt = new Uint32Array(code.length);
     this.splitWrites = new SplitWrites(program);
+    this.strayed = new Strays(call, program.image);
     if (call.peripheral) this.bus = new Bus(call.peripheral as PeripheralName, entry, this.data);
     // A peripheral must catch up before any access, so with one they all take the slow way.
     this.allowed = this.bus ? NO_PERMISSIONS : entry.allowed;
@@ -167,11 +170,15 @@ export class Machine extends ChipState implements ProcessorRun {
   }
 
   violations(): Violation[] {
-    return violationsOf(this.onEntry, this);
+    return violationsOf(this);
   }
 
   hazards(): Hazard[] {
     return this.splitWrites.hazards();
+  }
+
+  strays(): Stray[] {
+    return this.strayed.list();
   }
 
   /** The run stopped at the first byte too many, so it is made again on a chip with more SRAM. */
@@ -262,8 +269,19 @@ export class Machine extends ChipState implements ProcessorRun {
       const stored = access === WRITE ? data[this.program.registerStored(pc)] : undefined;
       this.failOn(pc, bus.access(cycles, address, stored));
     } else if (!isOnStack(address, data, this.entry)) {
-      this.fail(pc, describeForbidden(address, access, this.entry));
+      this.accessElsewhere(pc, address, access);
     }
+  }
+
+  /** Neither an argument nor reserved stack. It may be scratch. */
+  private accessElsewhere(pc: number, address: number, access: number): void {
+    const { entry, strayed } = this;
+    const cause = (): string => describeForbidden(address, access, entry);
+    if (address < entry.chip.sramStart || address > entry.stackPointer) this.fail(pc, cause());
+    const pastStack = address >= this.argumentsEnd ? this.stackPointer + 1 - address : undefined;
+    if (pastStack === undefined || !strayed.isScratch(pastStack))
+      strayed.meet(2 * pc, this.cycles, cause, pastStack);
+    else this.lowestStackPointer = Math.min(this.lowestStackPointer, address - 1);
   }
 
   /** A port is the same by its data address as by `in` and `out`. */

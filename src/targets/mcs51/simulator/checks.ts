@@ -86,10 +86,10 @@ export abstract class CheckedSimulator extends Simulator<Prepared> {
       const address = slot - IRAM_SLOT;
       if (address > ENTRY_SP && address <= words[SP]) return;
       const what = address <= ENTRY_SP ? 'its return address' : 'stack that it has not reserved';
-      this.fail(
-        this.pc,
-        `uses internal RAM at ${formatByte(address)}, which is ${what}; scratch begins at ${formatByte(IRAM_SCRATCH)}`,
-      );
+      const cause = (): string =>
+        `uses internal RAM at ${formatByte(address)}, which is ${what}; scratch begins at ${formatByte(IRAM_SCRATCH)}`;
+      if (address <= ENTRY_SP) this.fail(this.pc, cause());
+      this.accessElsewhere(cause, address - words[SP]);
     }
   }
 
@@ -126,11 +126,11 @@ export abstract class CheckedSimulator extends Simulator<Prepared> {
       pointer < 2
         ? (words[PAGE.index] << 8) | words[pointer]
         : (words[DPH.index] << 8) | words[DPL.index];
-    if (address < XRAM_BYTES && this.allowed[address] & access) return address;
-    this.failAt(address, access);
+    if (!(address < XRAM_BYTES && this.allowed[address] & access)) this.strayAt(address, access);
+    return address;
   }
 
-  private failAt(address: number, access: number): never {
+  private strayAt(address: number, access: number): void {
     const isNear = this.regions.some(
       (region) => address >= region.address - 8 && address < region.address + region.size + 8,
     );
@@ -140,7 +140,9 @@ export abstract class CheckedSimulator extends Simulator<Prepared> {
         : isNear
           ? undefined
           : 'outside its arguments and the scratch below 0x0100';
-    this.fail(this.pc, describeStrayAccess(address, access, this.regions, what));
+    const cause = (): string => describeStrayAccess(address, access, this.regions, what);
+    if (address >= XRAM_BYTES) this.fail(this.pc, cause());
+    this.accessElsewhere(cause);
   }
 
   protected readFlash(address: number): number {

@@ -1,6 +1,7 @@
 // The state in which a call begins.
 import { InputError } from '../../../formats/input-error';
 import type { Call, Region } from '../../../machine/call';
+import { registersOnEntry } from '../../../machine/convention';
 import {
   junk,
   junkBytes,
@@ -40,7 +41,7 @@ export interface Entry {
 }
 
 export function enter({ bytes, statics = new Uint8Array() }: Image, call: Call): Entry {
-  if (call.buffers.length > REGISTER_ARGUMENTS) {
+  if (call.buffers.length > REGISTER_ARGUMENTS && !call.calling) {
     throw new InputError(
       `it has ${call.buffers.length} arguments, and the 8051's registers pass only ${REGISTER_ARGUMENTS}`,
     );
@@ -53,12 +54,9 @@ export function enter({ bytes, statics = new Uint8Array() }: Image, call: Call):
   words.fill(CALLER & 0xff, IRAM_SLOT + STACK_START, IRAM_SLOT + ENTRY_SP + 1);
   state.set(STACK_POINTER, ENTRY_SP);
   state.data.set(statics, SPACE.start);
-  regions.forEach(({ address, contents }, position) => {
-    if (contents) state.data.set(contents, address);
-    const [low, high] = KEIL_C51.pointerFrom(KEIL_C51.argumentRegister(position));
-    state.set(low, address & 0xff);
-    state.set(high, address >> 8);
-  });
+  for (const { contents = [], address } of regions) state.data.set(contents, address);
+  for (const [register, value] of registersOnEntry(KEIL_C51, call, regions))
+    words[register] = value;
   const allowed = permissions(SPACE, statics.length, regions).fill(READ | WRITE, 0, SPACE.start);
   return { state, regions, allowed };
 }

@@ -1,6 +1,7 @@
 // The state in which a routine is called.
 import { InputError } from '../../../formats/input-error';
 import type { Call, Region } from '../../../machine/call';
+import { registersOnEntry } from '../../../machine/convention';
 import {
   junk,
   junkBytes,
@@ -41,7 +42,7 @@ export interface Entry {
 
 export function enter({ extended }: Core, { bytes, statics }: Image, call: Call): Entry {
   const { salt = 0, buffers } = call;
-  if (buffers.length > MOST_ARGUMENTS)
+  if (buffers.length > MOST_ARGUMENTS && !call.calling)
     throw new InputError(`it has more arguments than the ${MOST_ARGUMENTS} that go in registers`);
   const staticBytes = statics?.length ?? 0;
   const regions = placeArguments(call, SPACE, staticBytes);
@@ -57,7 +58,7 @@ export function enter({ extended }: Core, { bytes, statics }: Image, call: Call)
   words[STACK_POINTER.index] = STACK_TOP;
   words[RETURN_ADDRESS.index] = CALLER;
   words[PIPELINE.jump] = NO_JUMP;
-  regions.forEach(({ address }, position) => (words[O32.argumentRegister(position)] = address));
+  for (const [register, value] of registersOnEntry(O32, call, regions)) words[register] = value;
   return {
     state: new State(memoryMap, bytes, words, data, call.entry),
     regions,

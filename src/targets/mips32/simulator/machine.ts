@@ -133,7 +133,7 @@ export class Machine extends Simulator<Loaded> {
   }
 
   override violations(): Violation[] {
-    return violationsOf(this.onEntry, this);
+    return violationsOf(this);
   }
 
   nextIssue(): Issue | undefined {
@@ -372,9 +372,16 @@ export class Machine extends Simulator<Loaded> {
     const offset = address - RAM_START;
     if (offset >= 0 && offset < RAM_BYTES && (offset & (bytes - 1)) === 0) {
       if (address >= this.words[SP]) return offset;
-      if ((allowed[offset] & allowed[offset + bytes - 1] & access) !== 0) return offset;
+      if ((allowed[offset] & allowed[offset + bytes - 1] & access) === 0)
+        this.strayAt(address, bytes, access);
+      return offset;
     }
     this.fail(this.pc, this.describeForbidden(address >>> 0, bytes, access));
+  }
+
+  private strayAt(address: number, bytes: number, access: number): void {
+    const pastStack = address >= this.stackLimit ? this.words[SP] - address : undefined;
+    this.accessElsewhere(() => this.describeForbidden(address, bytes, access), pastStack);
   }
 
   private describeForbidden(address: number, bytes: number, access: number): string {

@@ -1,5 +1,6 @@
 // The state of the chip just after a caller's `call`.
 import type { Call, Region } from '../../../machine/call';
+import { registersOnEntry } from '../../../machine/convention';
 import { junk, junkBytes, permissions, placeArguments } from '../../../machine/simulator/arguments';
 import { State, type MemoryMap } from '../../../machine/simulator/state';
 import type { Image } from '../../../toolchain/image';
@@ -49,10 +50,8 @@ export function enter({ bytes, statics = new Uint8Array() }: Image, call: Call):
   words[INTERRUPTS.index] = salt % 2;
   words[STACK_POINTER.index] = STACK_TOP;
   words[MULTIPLIED_AT] = -1;
-  for (const [position, { contents = [], address }] of regions.entries()) {
-    data.set(contents, address);
-    words[EABI.argumentRegister(position)] = address;
-  }
+  for (const { contents = [], address } of regions) data.set(contents, address);
+  for (const [register, value] of registersOnEntry(EABI, call, regions)) words[register] = value;
   const ends = regions.map(({ address, size }) => address + size);
   return {
     state: new State(memoryMap, bytes, words, data, call.entry),

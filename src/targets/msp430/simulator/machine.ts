@@ -69,7 +69,7 @@ export class Machine extends Simulator<Msp430Program> {
   }
 
   override violations(): Violation[] {
-    return violationsOf(this.onEntry, this);
+    return violationsOf(this);
   }
 
   /** Every instruction always takes the same cycles, so they tell how often it has run. */
@@ -245,7 +245,10 @@ export class Machine extends Simulator<Msp430Program> {
     if (address >= FLASH.start && last < code.length && !(bits === 16 && address & 1))
       return code[address] | (code[last] << 8);
     const place = places.MEMORY.mapped?.get(address);
-    if (!place) return this.refuse(address, bits, READ);
+    if (!place) {
+      this.checkUnusual(address, bits, READ);
+      return data[address] | (data[address + 1] << 8);
+    }
     if (isIndirect && address >= MULTIPLIER.RESLO && this.words[MULTIPLIED_AT] === this.cycles) {
       this.fail(
         this.pc,
@@ -256,12 +259,13 @@ export class Machine extends Simulator<Msp430Program> {
   }
 
   private store(address: number, bits: number, value: number): void {
-    if (!this.permits(address, bits, WRITE)) this.refuse(address, bits, WRITE);
+    if (!this.permits(address, bits, WRITE)) this.checkUnusual(address, bits, WRITE);
     this.data[address] = value;
     if (bits === 16) this.data[address + 1] = value >> 8;
   }
 
-  private refuse(address: number, bits: number, access: number): never {
+  /** It returns only for plain RAM, and then only for scratch or in a tolerant call. */
+  private checkUnusual(address: number, bits: number, access: number): void {
     const stray = (at: number, what?: string): never =>
       this.fail(this.pc, describeStrayAccess(at, access, this.regions, what));
     if (address & 1 && (bits === 16 || isInMultiplier(address)))
@@ -276,7 +280,10 @@ export class Machine extends Simulator<Msp430Program> {
     if (address >= FLASH.start && access === WRITE) return stray(address, 'which is in flash');
     // The first byte of a word may be the last of an argument.
     const isCutShort = address < STACK_TOP && (this.allowed[address] & access) !== 0;
-    return stray(isCutShort ? address + 1 : address, describeRegion(address));
+    const first = isCutShort ? address + 1 : address;
+    if (address < RAM.start || address >= STACK_TOP) return stray(first, describeRegion(address));
+    const pastStack = address >= this.argumentsEnd ? this.words[SP] - address : undefined;
+    this.accessElsewhere(() => describeStrayAccess(first, access, this.regions), pastStack);
   }
 
   private push(value: number, bits: number): void {

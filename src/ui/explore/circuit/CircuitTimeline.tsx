@@ -33,7 +33,9 @@ function Track({
     <>
       <span className="note clipped">{name}</span>
       <div className={`activity ${className}`}>
-        <Figure label={label}>{({ width, height }) => children(width, height)}</Figure>
+        <Figure label={`Timeline of ${name}`}>
+          {({ width, height }) => children(width, height)}
+        </Figure>
         <div
           className="needle"
           style={{ left: `${(100 * Math.max(0, cycle - start - 0.5)) / (end - start)}%` }}

@@ -1,6 +1,6 @@
 import { Suspense, useState, type ReactElement } from 'react';
 import { loadedRoutine } from '../../../catalog/families';
-import { conversionNote, hardwareWarning, targetOf } from '../../../catalog/types';
+import { callingNote, conversionNote, hardwareWarning, targetOf } from '../../../catalog/types';
 import { resultLines } from '../../../formats/result';
 import { formatCount, formatQuantity } from '../../../formats/units';
 import type { RunReport } from '../../../lab/report';
@@ -110,6 +110,7 @@ export function Measured({ report, figures, before, after }: MeasuredProps): Rea
       </dl>
       <p className="note">
         {before}
+        {report.calling && ` ${callingNote(report.calling)}`}
         {report.hostConverts && ` ${conversionNote(report.hostConverts)}`}
         {report.joules === null && ` We know of no published energy for the ${board.name}.`}
         {published &&

@@ -1,0 +1,58 @@
+import type { Random } from '../../math/random';
+import { factorsOfAnySize, termsOfAnySize } from '../cases/any-size';
+import { hardSquareRoots } from '../cases/patterns';
+import { defineOperation, type Operation, type ValueType } from '../types';
+import { integerType } from '../values/integers';
+import type { IntegerOperation } from './id';
+
+function integersOf(bytes: number): ValueType<bigint> {
+  const [top, middle] = [8 * bytes - 1, 4 * bytes].map((bit) => 1n << BigInt(bit));
+  const edges = [top, top - 1n, middle, middle - 1n, 2n * top - middle];
+  return integerType({}, { bytes, description: `an integer of ${8 * bytes} bits`, edges });
+}
+
+export function integerOperation(name: IntegerOperation, bytes: number): Operation {
+  const [operand, product] = [bytes, 2 * bytes].map(integersOf);
+  const inputs = { a: operand, b: operand };
+  const pairs = (make: typeof termsOfAnySize) => (random: Random) =>
+    make(bytes, random).map(([a, b]) => ({ a, b }));
+  if (name === 'sqr') {
+    return defineOperation({
+      formula: 'r = a²',
+      outputs: { r: product },
+      inputs: { a: operand },
+      reference: ({ a }) => ({ r: a * a }),
+      directed: (random) =>
+        [...hardSquareRoots(bytes, random), ...factorsOfAnySize(bytes, random).map(([a]) => a)].map(
+          (a) => ({ a }),
+        ),
+    });
+  }
+  if (name === 'mul') {
+    return defineOperation({
+      formula: 'r = a·b',
+      floorCycles: 4 * bytes * bytes,
+      outputs: { r: product },
+      inputs,
+      reference: ({ a, b }) => ({ r: a * b }),
+      directed: pairs(factorsOfAnySize),
+    });
+  }
+  const [sign, carry] = name === 'add' ? ['+', 'carry'] : ['−', 'borrow'];
+  return defineOperation({
+    formula: `r = a ${sign} b mod 2^${8 * bytes}`,
+    outputs: { r: operand },
+    inputs,
+    aliases: [
+      ['r', 'a'],
+      ['r', 'b'],
+    ],
+    status: { name: carry, description: `the ${carry} out, 1 or 0`, isResult: true },
+    reference({ a, b }) {
+      const exact = name === 'add' ? a + b : a - b;
+      const r = BigInt.asUintN(8 * bytes, exact);
+      return { r, status: r !== exact };
+    },
+    directed: pairs(termsOfAnySize),
+  });
+}
