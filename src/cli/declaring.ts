@@ -1,4 +1,4 @@
-// The flags that declare a user's routine, which `check`, `prove`, `run` and `bench` share.
+// The flags that declare a user's routine, which `check`, `run` and `bench` share.
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import { findRoutine } from '../catalog';

@@ -137,7 +137,7 @@ export function callingOf(
   const pointers = reading('pointers', () =>
     readPointers(claim.pointers, names, processor, registers),
   );
-  const taken = new Map(
+  const taken = new Map<Place, string>(
     pointers.flatMap((register, at) =>
       convention
         .pointerFrom(register)

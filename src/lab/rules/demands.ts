@@ -16,7 +16,6 @@ const DEMANDS: Readonly<Record<keyof Rules, (limit: string) => string>> = {
   maxCycles: (limit) => `At most ${limit} cycles`,
   maxFlash: (limit) => `At most ${limit} bytes of flash`,
   maxStack: (limit) => `At most ${limit} bytes of stack`,
-  proved: () => 'Proved right',
   ownWork: () => 'Your own work',
 };
 

@@ -31,8 +31,6 @@ async function judge(
       const finding = await whyNotOwnWork(library, build, main);
       return { met: finding === undefined, finding };
     }
-    case 'proved':
-      return {};
     default: {
       const { of, verb } = LIMITS[rule];
       const figure = of(findings);

@@ -27,7 +27,6 @@ const LABELS: Readonly<Record<keyof Rules, string>> = {
   maxFlash: 'Most bytes of flash',
   maxStack: 'Most bytes of stack',
   constantTime: 'Constant time',
-  proved: 'Proved right',
   ownWork: "The student's own work",
 };
 
