@@ -1,6 +1,6 @@
 // From Ctrl+Enter in the editor to the verdict on the page, in Chromium.
 import { readFileSync } from 'node:fs';
-import { chromium, type Page } from '@playwright/test';
+import { chromium, type Browser, type Page } from '@playwright/test';
 import { LAUNCH_OPTIONS, PAGE_OPTIONS } from '../chromium';
 import { withSite } from '../site';
 import type { Measurement } from './measurement';
@@ -42,6 +42,25 @@ async function slowestVerdict(
   return slowest;
 }
 
+/** The slower of the plain multiplier as it is, and with a lost carry. */
+async function plainVerdict(browser: Browser, site: string, bits: number): Promise<number> {
+  const source = readFileSync('public/asm/any/mul-plain.S', 'utf8').replace(
+    'BYTES, 32',
+    `BYTES, ${bits / 8}`,
+  );
+  const url = `${site}#/edit?v=1&start=int${bits}/mul/plain`;
+  let slowest = 0;
+  for (const [text, verdict] of [
+    [source, 'Matches'],
+    [source.replace(/^ +adc/m, 'add'), 'Fails'],
+  ]) {
+    const page = await browser.newPage(PAGE_OPTIONS);
+    slowest = Math.max(slowest, await slowestVerdict(page, url, text, verdict));
+    await page.close();
+  }
+  return slowest;
+}
+
 export function measureEdit(): Promise<Measurement[]> {
   return withSite(async (site) => {
     const browser = await chromium.launch(LAUNCH_OPTIONS);
@@ -59,6 +78,11 @@ export function measureEdit(): Promise<Measurement[]> {
       times.push(await slowestVerdict(page, url, text, lostCarry ? 'Fails' : 'Matches'));
       await page.close();
     }
+    const [at160, at256, at2048] = [
+      await plainVerdict(browser, site, 160),
+      await plainVerdict(browser, site, 256),
+      await plainVerdict(browser, site, 2048),
+    ];
     await browser.close();
     return [
       {
@@ -66,6 +90,8 @@ export function measureEdit(): Promise<Measurement[]> {
         value: Math.max(...times),
         atMost: 500,
       },
+      { name: 'At 256 bits, as a multiple of that at 160', value: at256 / at160, atMost: 3 },
+      { name: 'At 2,048 bits, ms', value: at2048, atMost: 5000 },
     ];
   });
 }

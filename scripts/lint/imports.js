@@ -20,7 +20,8 @@ const LAYERS = [
 /** The benchmark times our simulator against the bare library. */
 const BENCHMARK = 'scripts/bench';
 const AVR8JS_USERS = ['src/targets/avr/simulator', BENCHMARK];
-const TARGET_USERS = ['src/targets', BENCHMARK];
+/** Synthesis writes the netlists that one target reads. */
+const TARGET_USERS = ['src/targets', 'scripts/synthesis', BENCHMARK];
 /** A lesson is about one family, and a generator writes one family's tables. */
 const FAMILY_USERS = ['src/catalog', 'src/ui/learn', 'scripts/generate'];
 

@@ -195,12 +195,15 @@ it('marks the last write to each register that breaks the calling convention', a
 
 it('reports a fault, at a cycle where its example stops', async () => {
   const build = await plainWith([/BYTES_LEFT, 40/, 'BYTES_LEFT, 41']);
-  const problem = onlyProblem(build, 'fault');
-  expect(problem.summary).toMatch(/^The run stops at `st Z\+, r21`: writes .* r has 40 bytes\.$/);
-  expect(marked(build, problem.marks)).toEqual(['st Z+, NIL: stops the run']);
+  const { problems, costs } = check(build);
+  // The check goes on past a stray write, and finds that Z is now a byte out.
+  expect(problems.map(({ kind }) => kind)).toEqual(['fault', 'result']);
+  const [problem] = problems;
+  expect(problem.summary).toMatch(/^`st Z\+, r21` writes .* r has 40 bytes\. One more/);
+  expect(marked(build, problem.marks)[0]).toMatch(/^st Z\+, NIL: /);
   const { machine } = replay(build, problem);
   expect(() => machine.runTo(Infinity)).toThrow(`(cycle ${problem.example!.cycle})`);
-  expect(check(build).costs).toBeUndefined();
+  expect(costs?.flashBytes).toBe(build.program.image.bytes.length);
 });
 
 it('has no costs for code that does not finish', async () => {
