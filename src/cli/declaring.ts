@@ -124,7 +124,10 @@ export interface Subject {
 
 /** What a word stands for: shipped routines by their ids, or the works in a file, a folder or a link. */
 export async function subjectsIn(word: string, options: DeclaringOptions): Promise<Subject[]> {
-  const ids = word.replace(/\s*@\s*/g, '@').split(/[\s,]+/).filter(Boolean);
+  const ids = word
+    .replace(/\s*@\s*/g, '@')
+    .split(/[\s,]+/)
+    .filter(Boolean);
   const areIds = ids.every(
     (id) => !(attempt(() => findRoutine(onChip(id, options.chip))) instanceof InputError),
   );

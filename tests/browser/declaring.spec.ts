@@ -4,7 +4,7 @@ import { expect, test } from '@playwright/test';
 import { csvParse } from 'd3-dsv';
 import { folderOf } from '../support/folders';
 import { KARATSUBA_256, LOSING_A_CARRY, LOST_AT_LINE } from '../support/karatsuba256';
-import { button, downloaded, pane } from './page';
+import { button, downloaded, pane, sentence } from './page';
 import { drop, editor, open, verdict } from './workbench';
 
 test("a paper's files load by the suggestion alone, and a lost carry is pointed at", async ({
@@ -20,9 +20,9 @@ test("a paper's files load by the suggestion alone, and a lost carry is pointed 
 
   await drop(page, { 'combine.S': LOSING_A_CARRY['combine.S'] });
   await expect(verdict(page)).toContainText(`combine.S:${LOST_AT_LINE}`);
-  await verdict(page).getByRole('button', { name: /^Show/ }).first().click();
+  await verdict(page).getByRole('button', { name: 'Open in Explore' }).click();
   await expect(page).toHaveURL(/#\/explore.*int256/);
-  await expect(pane(page, 'Source')).toContainText('BYTE, TOP');
+  await expect(sentence(page)).toContainText('never added');
 });
 
 test("an assignment goes from the lecturer's link to a hand-in to the CSV", async ({

@@ -1,8 +1,10 @@
 import { join } from 'node:path';
 import { csvParse } from 'd3-dsv';
 import { expect, it } from 'vitest';
+import { workFrom } from '../../src/lab/work/starts';
 import { carrylab } from '../support/command';
 import { folderOf } from '../support/folders';
+import { library } from '../support/library';
 import { PLAIN } from '../support/works';
 
 const product = (extra = '') => `.global mul8
@@ -48,6 +50,14 @@ it('fails our own routine, included or renamed', async () => {
   );
   expect(rows[0].problems).toMatch('It runs code from our file int160/mul-hybrid5.S');
   expect(rows[1].problems).toMatch(/Names aside.*int160\/mul\/plain/);
+});
+
+it('fails the plain start at another size, until it is reworked', async () => {
+  const [{ text }] = (await workFrom(library, 'int64/mul/plain')).files;
+  const { rows } = await mark({ as: 'int64/mul', ownWork: true }, { 'mul.S': text });
+  expect(rows[0].problems).toMatch(/Names aside.*int64\/mul\/plain/);
+  const own = await mark({ as: 'int8/mul', ownWork: true }, { 'mul.S': product() });
+  expect(own.status).toBe(0);
 });
 
 it.each([

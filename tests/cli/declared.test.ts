@@ -98,7 +98,10 @@ describe.each([
       `ldi r20, 0\nadc r20, r20\nsubi r30, ${bytes}\nsbci r31, 0\nmovw r26, r30\n${beforeComparing}`,
       times(bytes, (at) => `ld r18, X+\nsbci r18, ${byteOf(at)}`),
       'sbci r20, 0\ncom r20\nclc',
-      times(bytes, (at) => `ld r2, Z\nldi r18, ${byteOf(at)}\nand r18, r20\nsbc r2, r18\nst Z+, r2`),
+      times(
+        bytes,
+        (at) => `ld r2, Z\nldi r18, ${byteOf(at)}\nand r18, r20\nsbc r2, r18\nst Z+, r2`,
+      ),
       'ret',
     ].join('\n');
   const declaration = `--as field/fadd --modulus ${modulus} ${flags}`;

@@ -40,11 +40,17 @@ it('makes one work of files that call each other, and leaves an unrelated one ap
 
 it("never links one student's file with another's", async () => {
   const { 'a-core.S': core, ...rest } = PROJECT;
-  const folder = folderOf({ ...within('ada/', rest), 'bob/core.S': core, 'cy.S': '.global q\nq: rjmp top' });
+  const folder = folderOf({
+    ...within('ada/', rest),
+    'bob/core.S': core,
+    'cy.S': '.global q\nq: rjmp top',
+  });
   const works = (await handInsIn(folder, claim)).map(({ work }) => work as Work);
   expect(works.map(({ link }) => link)).toEqual([['middle.S'], undefined, undefined]);
   const [{ message }] = (await review(library, works[0])).problems;
-  expect(message).toMatch(/^middle.S:3: "mul8" is not defined.*top.S, middle.S, so bring or --link/);
+  expect(message).toMatch(
+    /^middle.S:3: "mul8" is not defined.*top.S, middle.S, so bring or --link/,
+  );
 });
 
 it('links neither of two files that define the same global', async () => {
@@ -82,7 +88,8 @@ it.each([
 });
 
 it('applies -I in order, -D and --link to a file and to every hand-in', async () => {
-  const mine = '#include <size.h>\n#if SIZE != 2 || ON != 1\n#error\n#endif\n.global f\nf: jmp mul8\n';
+  const mine =
+    '#include <size.h>\n#if SIZE != 2 || ON != 1\n#error\n#endif\n.global f\nf: jmp mul8\n';
   const folder = folderOf({
     ...within('class/', { 'ada/f.S': mine, 'bob/f.S': mine }),
     'one/size.h': '#define SIZE N',
@@ -91,14 +98,26 @@ it('applies -I in order, -D and --link to a file and to every hand-in', async ()
     'given/body.inc': byteMultiplier(),
   });
   const at = (name: string) => join(folder, name);
-  const words = [`-I${at('one')}`, '-I', at('two'), '-DN=2', '-D', 'ON', '--link', at('given/core.S')];
-  const options = addBuildOptions(new Command()).parse(words, { from: 'user' }).opts<BuildOptions>();
+  const words = [
+    `-I${at('one')}`,
+    '-I',
+    at('two'),
+    '-DN=2',
+    '-D',
+    'ON',
+    '--link',
+    at('given/core.S'),
+  ];
+  const options = addBuildOptions(new Command())
+    .parse(words, { from: 'user' })
+    .opts<BuildOptions>();
   const handIns = [
     ...(await handInsIn(at('class'), claim, options)),
     ...(await handInsIn(at('class/ada/f.S'), claim, options)),
   ];
   expect(handIns).toHaveLength(3);
-  for (const { work } of handIns) expect((await review(library, work as Work)).problems).toEqual([]);
+  for (const { work } of handIns)
+    expect((await review(library, work as Work)).problems).toEqual([]);
   const [{ work }] = await handInsIn(at('class'), claim, { link: [at('absent.S')] });
   expect((work as Error).message).toMatch(/^--link .*absent.S: .*not there/);
 });

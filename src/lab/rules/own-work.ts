@@ -1,10 +1,12 @@
 // Whether a hand-in is one of our routines in disguise. docs/assignments.md gives the method.
 import { variantsOf } from '../../catalog';
-import { isFor, operationIdOf } from '../../catalog/types';
+import { isFor, onTarget, operationIdOf } from '../../catalog/types';
 import { formatPercent } from '../../formats/units';
 import { siteStack } from '../../toolchain/image';
-import type { Build, Library } from '../library';
+import { ownBuild, type Build, type Library } from '../library';
 import { shippedFiles } from '../work/compile';
+import { load } from '../work/load';
+import { plainBytes, workFrom } from '../work/starts';
 import { instructionsOf, runsOf } from './fingerprint';
 
 /** The share of our routine's runs of instructions that makes a copy. */
@@ -36,6 +38,23 @@ async function includedFile(
   return undefined;
 }
 
+/** By id: our routines for the same operation and chip, and the plain start at its size. */
+async function originalsOf(
+  library: Library,
+  { routine, target }: Build,
+): Promise<Map<string, Build>> {
+  const operationId = operationIdOf(routine.id);
+  const originals = new Map<string, Build>();
+  for (const each of variantsOf(operationId))
+    if (isFor(each.id, target)) originals.set(each.id, await library.build(each));
+  const plain = `${operationId}/plain`;
+  if (plainBytes(onTarget(plain, target.id))) {
+    const start = await load(library, routine.id, await workFrom(library, plain));
+    originals.set(plain, ownBuild(target, routine, start));
+  }
+  return originals;
+}
+
 /** Why it is not the student's own, if it is not. */
 export async function whyNotOwnWork(
   library: Library,
@@ -46,11 +65,10 @@ export async function whyNotOwnWork(
   if (included) return `It runs code from our file ${included}.`;
   const theirs = runsOf(build);
   let nearest = { id: '', share: 0 };
-  for (const routine of variantsOf(operationIdOf(build.routine.id))) {
-    if (!isFor(routine.id, build.target)) continue;
-    const ours = [...runsOf(await library.build(routine))];
+  for (const [id, original] of await originalsOf(library, build)) {
+    const ours = [...runsOf(original)];
     const share = ours.filter((run) => theirs.has(run)).length / ours.length;
-    if (ours.length >= FEWEST_RUNS && share > nearest.share) nearest = { id: routine.id, share };
+    if (ours.length >= FEWEST_RUNS && share > nearest.share) nearest = { id, share };
   }
   if (nearest.share < COPIED_SHARE) return undefined;
   return `Names aside, it holds ${formatPercent(nearest.share, 1)} of our ${nearest.id}.`;

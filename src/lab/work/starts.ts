@@ -11,7 +11,7 @@ import { chipField } from './chip';
 const PLAIN_SOURCE = 'any/mul-plain.S';
 
 /** For `intN/mul/plain` at a size that the catalog lacks. Throws an InputError for an impossible one. */
-function plainBytes(id: string): number | undefined {
+export function plainBytes(id: string): number | undefined {
   const name = withoutTarget(id).trim().toLowerCase();
   const operationId = operationIdOf(name);
   const isListed = variantsOf(operationId).some((each) => each.id === name);

@@ -20,7 +20,13 @@ function Values({ title, values }: { title: string; values: RunReport['outputs']
         {resultLines(values).map(([label, text]) => (
           <div key={label}>
             <dt>{label}</dt>
-            <dd className={/^(\w{40})+$/.test(text) ? 'whole-words' : ''}>{text}</dd>
+            {/^\w{257}/.test(text) ? (
+              <dd className="very-long" tabIndex={0}>
+                {text}
+              </dd>
+            ) : (
+              <dd className={/^(\w{40})+$/.test(text) ? 'whole-words' : ''}>{text}</dd>
+            )}
           </div>
         ))}
       </dl>

@@ -12,6 +12,7 @@ import './Summary.css';
 import { Unanswered } from './Unanswered';
 
 const MOST_FIELDS_ABOVE_RESULT = 2;
+const MOST_BYTES_BELOW_INPUTS = 80;
 
 export function Summary({ shown }: { shown?: Shown }): ReactElement {
   const routine = loadedRoutine(useExplore((state) => state.routine));
@@ -34,7 +35,9 @@ export function Summary({ shown }: { shown?: Shown }): ReactElement {
   // Coefficients take more room than hex, as inputs and as results.
   const isLongForm =
     Object.keys(formOf(operation).fields).length > MOST_FIELDS_ABOVE_RESULT ||
-    Object.values(operation.outputs).some(({ wordBytes }) => wordBytes);
+    Object.values(operation.outputs).some(
+      ({ wordBytes, bytes }) => wordBytes ?? bytes > MOST_BYTES_BELOW_INPUTS,
+    );
   const columns: Record<string, ReactNode>[] = isLongForm
     ? [
         { Inputs: inputs },

@@ -1,6 +1,5 @@
 // Chooses between GNU's dialect and Atmel's. Whatever assembles as GNU's is GNU's.
 import { AssemblyError } from '../../../../toolchain/errors';
-import type { Sources } from '../../../../toolchain/expander';
 import type { Image } from '../../../../toolchain/image';
 import { codeLines, withoutStrings } from '../../../../toolchain/user/diagnosis';
 import { Files, includesIn } from '../../../../toolchain/user/files';
@@ -12,12 +11,8 @@ import { atmelSignsFor, GNU_SIGN } from './signs';
 const NO_HEADERS = { predefined: [], headers: new Map() };
 
 /** From -D's NAME or NAME=VALUE to what would follow #define. */
-function definitionsIn([, , options]: [
-  string,
-  Sources,
-  { defines?: readonly string[] }?,
-]): string[] {
-  return (options?.defines ?? []).map((option) =>
+function definitionsIn(defines: readonly string[] = []): string[] {
+  return defines.map((option) =>
     option.includes('=') ? option.trim().replace('=', ' ') : `${option.trim()} 1`,
   );
 }
@@ -62,7 +57,7 @@ export function assembleEither(
     const { atmel, gnu } = signsIn(main, files);
     if (!atmel && (gnu || !/\.asm$/i.test(main))) throw gnuError;
     try {
-      return assembleAtmel(main, files, chip, definitionsIn(request));
+      return assembleAtmel(main, files, chip, definitionsIn(options?.defines));
     } catch (atmelError) {
       throw atmel && !gnu ? atmelError : gnuError;
     }
