@@ -28,6 +28,14 @@ export interface Build extends Runnable<ProcessorRun> {
 export type OwnBuild = Omit<Build, 'routine' | 'target' | 'program' | 'callees'> &
   Pick<Routine, 'hardware'> & { readonly target: string; readonly image: Image };
 
+export async function processorFor({
+  target,
+  hardware,
+}: Pick<OwnBuild, 'target' | 'hardware'>): Promise<Processor> {
+  const processor = await loadProcessor(target);
+  return hardware && processor.withPeripherals ? processor.withPeripherals() : processor;
+}
+
 export function ownBuild(
   target: Processor,
   routine: Routine,
@@ -60,7 +68,7 @@ export class Library {
   ) {}
 
   async adopt(routine: Routine, build: OwnBuild): Promise<void> {
-    this.builds.set(routine.id, ownBuild(await loadProcessor(build.target), routine, build));
+    this.builds.set(routine.id, ownBuild(await processorFor(build), routine, build));
   }
 
   async build(routine: Routine): Promise<Build> {
@@ -96,7 +104,10 @@ export class Library {
     // These are wanted together, so all their files are fetched in one wait.
     const beside = Object.values(ahead ? this.assembled : {}).flatMap((each) => each?.paths ?? []);
     void Promise.allSettled(beside.map(this.read));
-    const [target, sources] = await Promise.all([loadProcessor(targetOf(routine.id).id), loading]);
+    const [target, sources] = await Promise.all([
+      processorFor({ target: targetOf(routine.id).id, hardware: routine.hardware }),
+      loading,
+    ]);
     try {
       return buildFrom(target, routine, sources, ahead);
     } catch (error) {

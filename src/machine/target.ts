@@ -29,6 +29,8 @@ export interface Processor extends TargetInfo {
   /** Builds shipped sources. Throws an AssemblyError, or an InputError if they do not fit. */
   build(main: string, sources: Sources): Program;
   load(image: Image): Program;
+  /** The same processor, able to run a call that has a peripheral. Few routines need that code. */
+  withPeripherals?(): Promise<Processor>;
   /** Fetched by itself, since most visits run only shipped routines. */
   userToolchain(): Promise<UserToolchain>;
   /** Fetched by itself, since few visits export anything. */

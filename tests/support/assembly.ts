@@ -3,6 +3,7 @@ import type { Program, Run } from '../../src/machine/run';
 import { assembleFor } from '../../src/targets/avr/assembler';
 import { ATMEGA128, type Chip } from '../../src/targets/avr/chips';
 import { isaOf } from '../../src/targets/avr/isa';
+import { PERIPHERALS } from '../../src/targets/avr/peripherals';
 import { AvrProgram, type Machine } from '../../src/targets/avr/simulator/machine';
 import type { Sources } from '../../src/toolchain/expander';
 import { describeSite, type Image } from '../../src/toolchain/image';
@@ -34,7 +35,7 @@ const ARGUMENTS: Buffer[] = [
 ];
 
 export function programOf(image: Image, chip: Chip = ATMEGA128): AvrProgram {
-  return new AvrProgram(chip, isaOf(chip), image);
+  return new AvrProgram(chip, isaOf(chip), image, PERIPHERALS);
 }
 
 /** A machine about to call the image's first instruction, by default with the arguments above. */

@@ -2,13 +2,12 @@
 import { findRoutine } from '../../catalog';
 import { InputError } from '../../formats/input-error';
 import type { Work, WorkFile } from '../../formats/work';
-import { loadProcessor } from '../../targets';
 import { AssemblyError, DoesNotFit } from '../../toolchain/errors';
 import { siteStack } from '../../toolchain/image';
 import { check } from '../check';
 import type { Findings, Problem } from '../check/findings';
 import { suggest, type Suggestion } from '../declare/suggest';
-import { ownBuild, type Build, type Library } from '../library';
+import { ownBuild, processorFor, type Build, type Library } from '../library';
 import { applyRules, brokenRules } from '../rules';
 import type { RuleVerdict } from '../rules/demands';
 import { fingerprintOf } from '../rules/fingerprint';
@@ -95,11 +94,7 @@ export async function review(library: Library, given: Work): Promise<Review> {
     work = await withMissingFiles(given, shippedFiles(library));
     compiled = await compile(work);
     const linked = await link(library, { ...work, call: undefined }, compiled);
-    const build = ownBuild(
-      await loadProcessor(linked.target),
-      findRoutine(routineIdOf(work)),
-      linked,
-    );
+    const build = ownBuild(await processorFor(linked), findRoutine(routineIdOf(work)), linked);
     return { ...(await examine(library, work, build)), ...known() };
   } catch (error) {
     if (error instanceof AssemblyError) {

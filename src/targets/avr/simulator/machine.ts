@@ -23,8 +23,8 @@ import { READ, WRITE } from '../../../machine/simulator/arguments';
 import { Strays } from '../../../machine/simulator/strays';
 import { AVR_GCC, violationsOf } from '../convention';
 import { ChipState, isPort, RAMPZ, readWord, SPH, SPL, SREG } from '../data-space';
-import { attention } from '../peripherals/attention';
-import { Bus } from '../peripherals/bus';
+import type { Peripherals } from '../peripherals';
+import type { Bus } from '../peripherals/bus';
 import type { PeripheralName } from '../peripherals/peripheral';
 import { enter, type Entry } from './entry';
 import { executeCorrected as importedExecute } from './errata';
@@ -45,6 +45,15 @@ const NO_PERMISSIONS = new Uint8Array();
 
 export class AvrProgram extends Flash implements Program {
   readonly convention = AVR_GCC;
+
+  constructor(
+    chip: Flash['chip'],
+    isa: Flash['isa'],
+    image: Flash['image'],
+    readonly peripherals?: Peripherals,
+  ) {
+    super(chip, isa, image);
+  }
 
   start(call: Call): Machine {
     return new Machine(this, call, enter(this.chip, call, this.image.statics));
@@ -85,7 +94,10 @@ export class Machine extends ChipState implements ProcessorRun {
     this.cyclesAt = new Uint32Array(code.length);
     this.splitWrites = new SplitWrites(program);
     this.strayed = new Strays(call, program.image);
-    if (call.peripheral) this.bus = new Bus(call.peripheral as PeripheralName, entry, this.data);
+    if (call.peripheral) {
+      if (!program.peripherals) throw new Error('This program was loaded without peripherals.');
+      this.bus = new program.peripherals.Bus(call.peripheral as PeripheralName, entry, this.data);
+    }
     // A peripheral must catch up before any access, so with one they all take the slow way.
     this.allowed = this.bus ? NO_PERMISSIONS : entry.allowed;
     this.argumentsEnd = Math.max(
@@ -184,7 +196,12 @@ export class Machine extends ChipState implements ProcessorRun {
   /** The run stopped at the first byte too many, so it is made again on a chip with more SRAM. */
   stackShortage(): { needed: number; free: number } | undefined {
     const { chip, isa, image } = this.program;
-    const roomy = new AvrProgram({ ...chip, sramBytes: AMPLE_SRAM }, isa, image).start(this.call);
+    const roomy = new AvrProgram(
+      { ...chip, sramBytes: AMPLE_SRAM },
+      isa,
+      image,
+      this.program.peripherals,
+    ).start(this.call);
     try {
       roomy.runTo(Infinity);
     } catch (error) {
@@ -197,7 +214,10 @@ export class Machine extends ChipState implements ProcessorRun {
 
   peripheralAfter(before: ProcessorState): PeripheralMoment | undefined {
     const view = this.bus?.peripheral.view();
-    return view && attention(this.program, view, this.cycles > 0 ? before : undefined);
+    return (
+      view &&
+      this.program.peripherals?.attention(this.program, view, this.cycles > 0 ? before : undefined)
+    );
   }
 
   /** Returns the last pc. V8 compiles the loop mid-run, and would bail out on any code after it. */
