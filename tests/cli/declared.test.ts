@@ -140,6 +140,64 @@ describe("a paper's 256-bit Karatsuba", () => {
 });
 
 it.each([
+  [
+    '--as int32/add --chip msp430 --pointers r=r6,a=r4,b=r5 --clobbers r4,r5,r7 --scratch 4',
+    `.global add32
+add32: mov @r4+, r7
+add @r5+, r7
+mov r7, 0(r6)
+mov @r4, r7
+addc @r5, r7
+mov r7, 2(r6)
+mov r7, -4(r1)
+mov #0, r12
+adc r12
+ret
+`,
+    ['addc', 'add'],
+  ],
+  [
+    '--as int32/mul --chip mips32 --pointers r=$t0,a=$t1,b=$t2 --clobbers $s0,$s1 --scratch 4',
+    `.set noreorder
+.globl mul32
+mul32: lw $s0, 0($t1)
+lw $s1, 0($t2)
+multu $s0, $s1
+mflo $s0
+mfhi $s1
+sw $s0, -4($sp)
+sw $s0, 0($t0)
+jr $ra
+sw $s1, 4($t0)
+`,
+    ['multu', 'mult'],
+  ],
+  [
+    '--as int8/mul --chip 8051 --pointers r=r2:r3,a=r0:r1,b=DPTR',
+    `mul8: movx a, @dptr
+mov b, a
+mov dph, r0
+mov dpl, r1
+movx a, @dptr
+mul ab
+mov dph, r2
+mov dpl, r3
+movx @dptr, a
+inc dptr
+mov a, b
+movx @dptr, a
+ret
+`,
+    ['mov a, b', 'mov a, b\nanl a, #127'],
+  ],
+])('suggests %s, and checks code so', async (flags, source, [right, wrong]) => {
+  const { suggestion } = await check(source, `--as int160/mul ${/--chip \w+/.exec(flags)![0]}`);
+  expect(suggestion.flags.replaceAll("'", '')).toBe(flags);
+  expect((await check(source, flags)).problems).toEqual([]);
+  expect(kindsOf(await check(source.replace(right, wrong), flags))).toEqual(['result']);
+});
+
+it.each([
   ['--as int100/mul', /multiple of 8.*int104/],
   ['--as int4096/mul', /8 to 2,048/],
   ['--as field/fmul', /modulus/],
