@@ -3,6 +3,7 @@ import type { Design, Wiring } from '../machine/circuit';
 import type { TargetInfo } from '../machine/target';
 import type { Random } from '../math/random';
 import { DEFAULT_TARGET, findTarget, relativesOf } from '../targets';
+import type { Category } from './category';
 import type { GuideMaker } from './pictures/circuit-guide';
 
 export type Json = string | number | boolean | null | Json[] | { [key: string]: Json };
@@ -139,8 +140,7 @@ export interface Signature {
   readonly recoded?: (outputs: Readonly<Record<string, Uint8Array>>) => RecodedScalar[];
 }
 
-export const CATEGORIES = ['multiply', 'accumulate', 'carry', 'memory', 'control'] as const;
-export type Category = (typeof CATEGORIES)[number];
+export { CATEGORIES, type Category } from './category';
 
 /** A paper's cycles by category, with those that it leaves out of every category. */
 export interface PublishedCategories {

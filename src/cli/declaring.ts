@@ -132,8 +132,7 @@ export async function subjectsIn(word: string, options: DeclaringOptions): Promi
     (id) => !(attempt(() => findRoutine(onChip(id, options.chip))) instanceof InputError),
   );
   const isWork = existsSync(word) || /#\/edit\?|\.\w+$/.test(word);
-  if (areIds || !isWork)
-    return (ids.length > 0 ? ids : [word]).map((id) => ({ id: onChip(id, options.chip) }));
+  if (areIds || !isWork) return ids.map((id) => ({ id: onChip(id, options.chip) }));
   const claim = await claimFrom(options);
   return (await handInsIn(word, claim, options)).map(({ name, work: given }) => {
     if (given instanceof InputError) throw new InputError(`${name}: ${given.message}`);

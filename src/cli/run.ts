@@ -99,7 +99,7 @@ async function adopted(
   const subjects = await subjectsIn(word, options);
   if (subjects.length > 1)
     throw new InputError(`${word} holds ${subjects.length} works; run one, or bench them all`);
-  const [{ id, work }] = subjects;
+  const { id = word, work } = subjects.at(0) ?? {};
   if (!work) return { id };
   await library.adopt(findRoutine(id), await load(library, id, work));
   const code = attempt(() => packWork(work));

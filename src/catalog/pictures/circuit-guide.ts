@@ -1,6 +1,6 @@
 // What a family says about a circuit's run. It only reads signals, and computes nothing of its own.
 import type { Circuit, Signals } from '../../machine/circuit';
-import type { Category } from '../types';
+import type { Category } from '../category';
 import type { Diagram } from './diagram';
 
 export interface Command {

@@ -1,6 +1,6 @@
 // A circuit's block diagram at one clock, as plain data. Positions are percentages of the picture.
 import type { Circuit, Signals } from '../../machine/circuit';
-import type { Category } from '../types';
+import type { Category } from '../category';
 
 export type Spot = readonly [x: number, y: number];
 export type Box = readonly [x: number, y: number, width: number, height: number];

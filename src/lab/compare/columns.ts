@@ -42,7 +42,12 @@ const bytes = (count: number, row: Row): string =>
   isCircuit(row) ? '–' : `${formatCount(count)} B`;
 
 export const COLUMNS: readonly Column[] = [
-  column(['id', 'Routine', 'The routine'], (row) => row.id, String, false),
+  column(
+    ['id', 'Routine', 'The routine'],
+    (row) => row.id,
+    (id, { calling }) => (calling ? `${id} (own ABI)` : id),
+    false,
+  ),
   column(
     ['cycles_min', 'Min', 'The fewest cycles of any sample'],
     (row) => row.cycles.min,
