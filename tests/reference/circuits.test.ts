@@ -29,10 +29,14 @@ function expectPass(output: string, ids: string[]) {
   expect(output.match(/PASS|FAIL/g), output).toEqual(['PASS']);
 }
 
-it('passes every routine in Verilator, without a warning', async () => {
-  const folder = await exported(IDS);
+// A bench is slowed by every design in it, even by those that wait for their turn.
+const FAMILIES = [...new Set(IDS.map((id) => id.split('/')[0]))];
+
+it.each(FAMILIES)('passes the routines of %s in Verilator, without a warning', async (family) => {
+  const ids = IDS.filter((id) => id.startsWith(`${family}/`));
+  const folder = await exported(ids);
   tool('verilator', ['--binary', '--top-module', 'carrylab_tb', ...FILES], folder);
-  expectPass(tool(join(folder, 'obj_dir/Vcarrylab_tb'), [], folder), IDS);
+  expectPass(tool(join(folder, 'obj_dir/Vcarrylab_tb'), [], folder), ids);
 });
 
 // Unlike Verilator, Icarus starts each flip-flop unknown, so it shows what a reset has missed.

@@ -49,8 +49,13 @@ const moduleFor = (id: string): string => `test_${id.split('@')[0].replace(/\W/g
 
 function moduleOf({ id, circuit, inputs, outputs, cycles }: BenchCall): string {
   const { ports, wiring, design } = circuit;
-  const widest =
-    8 * Math.max(...Object.values({ ...inputs, ...outputs }).map((each) => each.length));
+  // No wider than it must be: Verilator 5.006 miscompiles a long constant with many leading zeros.
+  const widest = Math.max(
+    ...Object.entries({ ...inputs, ...outputs }).map(([name, { length }]) => {
+      const route = wiring.routes[name];
+      return (8 * length) / ('addresses' in route ? route.addresses.length : 1);
+    }),
+  );
   const steps = [
     `reset = 1; repeat (${RESET_CLOCKS}) tick; reset = 0;`,
     ...Object.entries(inputs).flatMap(([name, bytes]) => [
@@ -106,8 +111,8 @@ export function testBench(calls: readonly BenchCall[]): string {
   return `// Runs each circuit of carrylab.v once, and prints PASS or FAIL. The expected results are those of
 // Carrylab's simulator, which BigInt has confirmed, and so are the expected clocks.
 //
-//   iverilog -o bench carrylab.v carrylab_tb.v && vvp bench
-//   verilator --binary --top-module carrylab_tb carrylab.v carrylab_tb.v && obj_dir/Vcarrylab_tb
+//   $ iverilog -o bench carrylab.v carrylab_tb.v && vvp bench
+//   $ verilator --binary --top-module carrylab_tb carrylab.v carrylab_tb.v && obj_dir/Vcarrylab_tb
 //
 // The second is far quicker for a k·P. With the first, \`vvp bench +vcd\` also writes carrylab.vcd.
 
@@ -117,14 +122,16 @@ ${calls.map(moduleOf).join('\n')}
 module carrylab_tb;
   wire [${count}:0] turn;
   wire [${count - 1}:0] failed;
-  assign turn[0] = 1;
+  reg begun = 0;
+  assign turn[0] = begun;
 ${instances.join('\n')}
 
   initial begin
 \`ifndef VERILATOR
     if ($test$plusargs("vcd")) begin $dumpfile("carrylab.vcd"); $dumpvars; end
 \`endif
-    #1 wait (turn[${count}]);
+    #1 begun = 1;
+    wait (turn[${count}]);
     if (failed === 0) $display("PASS");
     else $display("FAIL");
     $finish;
