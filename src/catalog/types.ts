@@ -18,6 +18,8 @@ export interface ValueType<Value = unknown> {
   readonly wordBytes?: number;
   /** In a field of odd characteristic: the prime modulo which it, or each coefficient, counts. */
   readonly modulus?: bigint;
+  /** For an integer: what every valid value is below. */
+  readonly limit?: bigint;
   /** For a polynomial in t with m coefficients: what t^m is. */
   readonly wrapsTo?: number;
   /** Its top byte is always 0, so as a result it need not be written. */
@@ -76,9 +78,17 @@ export type Types = Readonly<Record<string, ValueType>>;
 export type Values = Readonly<Record<string, unknown>>;
 type ValuesOf<Of extends Types> = { [Name in keyof Of]: ReturnType<Of[Name]['fromBytes']> };
 
+/** A sum of products of arguments, by name, that a right result makes a multiple of `modulus`. */
+export interface Congruence {
+  readonly terms: readonly (readonly [factor: bigint, ...names: string[]])[];
+  readonly modulus: bigint;
+}
+
 /** What a routine computes, whichever variant it is. Its arguments are the outputs, then the inputs. */
 export interface Operation<In extends Types = Types, Out extends Types = Types> {
   readonly formula: string;
+  /** The formula, for a proof. With the outputs' limits, it says just what `reference` does. */
+  readonly congruence?: Congruence;
   readonly outputs: Out;
   readonly inputs: In;
   /** Pairs of an output and an input that may be the same memory. */

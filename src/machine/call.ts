@@ -59,6 +59,7 @@ export interface Convention {
   /** What a routine must keep, as a sentence for those who write one. */
   readonly rules: string;
   readonly preserved: readonly Place[];
+  readonly interruptFlag?: Place;
   readonly returned: Place;
   /** A register that holds zero on entry. */
   readonly zero?: Place;

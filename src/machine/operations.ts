@@ -54,6 +54,8 @@ interface Kind<Name extends string> {
   readonly purpose?: Purpose;
   /** For a unit with modes, which an earlier instruction chooses: the mode in which this happens. */
   readonly onlyIf?: { readonly place: Place; readonly equals: number };
+  /** The run faults unless this place is 0 after the operation. */
+  readonly trapsOn?: Place;
 }
 
 export interface Move extends Kind<'move'> {

@@ -70,6 +70,9 @@ export interface Hazard {
   readonly reason: string;
 }
 
+/** A call finds code, variables and its return address initialised. Plain memory holds anything. */
+export type Storage = 'initialised' | 'plain';
+
 /** Its snapshots are states that can be read. */
 export interface ProcessorRun extends Run<ProcessorState>, ProcessorState {
   readonly program: Program;
@@ -85,6 +88,10 @@ export interface ProcessorRun extends Run<ProcessorState>, ProcessorState {
   step(): void;
   /** For experiments, such as putting a lost carry back. */
   set(place: Place, value: number): void;
+  /** Goes on from this address instead. For following a path that no known input takes. */
+  steer(address: number): void;
+  /** Undefined for a port, which need not keep what is written to it. */
+  storageAt(memory: Memory, address: number): Storage | undefined;
   hazards(): Hazard[];
   strays(): Stray[];
   /** On a processor that can stall: how the instruction at `pc` will go. */

@@ -7,6 +7,7 @@ import type { Random } from '../../math/random';
 import { awkwardResidues, factorsOfAnySize, termsOfAnySize } from '../cases/any-size';
 import { runsOfExtremes } from '../cases/patterns';
 import { binaryOperation, unaryOperation } from '../operations/field';
+import { productModulo, quotientModulo, squareModulo, sumModulo } from '../operations/congruences';
 import { defineOperation, type Operation, type ValueType } from '../types';
 import { integerType } from '../values/integers';
 import type { FieldOperation, FieldSpec } from './id';
@@ -109,6 +110,7 @@ function reduction(residues: Residues, { montgomery, lazy }: FieldSpec, over: st
   const wide = integerType({ p }, { bytes: 2 * bytes, description: `a product, below ${most}` });
   const t: ValueType<bigint> = {
     ...wide,
+    limit: bound,
     read(text, options) {
       const reading = wide.read(text, options);
       if (reading.value < bound) return reading;
@@ -119,6 +121,7 @@ function reduction(residues: Residues, { montgomery, lazy }: FieldSpec, over: st
   };
   return defineOperation({
     formula: `r = t${over} mod p`,
+    congruence: quotientModulo(p, 't', R),
     outputs: { r: residues.element },
     inputs: { t },
     reference: ({ t }) => ({ r: (t * overR) % p }),
@@ -149,6 +152,7 @@ export function primeFieldOperation(name: FieldOperation, spec: FieldSpec): Oper
         element,
         (a, b) => (a + b) % p,
         (random) => residues.pairs(termsOfAnySize(bytes, random), random, (a, r) => r - a),
+        { congruence: sumModulo(p) },
       );
     case 'fsub':
       return binaryOperation(
@@ -156,6 +160,7 @@ export function primeFieldOperation(name: FieldOperation, spec: FieldSpec): Oper
         element,
         (a, b) => mod(a - b, p),
         (random) => residues.pairs(termsOfAnySize(bytes, random), random, (a, r) => a - r),
+        { congruence: sumModulo(p, -1n) },
       );
     case 'fmul':
       return binaryOperation(
@@ -164,6 +169,7 @@ export function primeFieldOperation(name: FieldOperation, spec: FieldSpec): Oper
         (a, b) => (a * b * overR) % p,
         (random) =>
           residues.pairs(factorsOfAnySize(bytes, random), random, (a, r) => r * R * invert(a, p)),
+        { congruence: productModulo(p, R) },
       );
     case 'fsqr':
       return unaryOperation(
@@ -171,6 +177,7 @@ export function primeFieldOperation(name: FieldOperation, spec: FieldSpec): Oper
         element,
         (a) => (a * a * overR) % p,
         (random) => [...singles(random), ...residues.roots(random)],
+        { congruence: squareModulo(p, R) },
       );
     case 'reduce':
       return reduction(residues, spec, over);

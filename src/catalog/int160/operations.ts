@@ -1,6 +1,7 @@
 import { SECP160R1_MODULI } from '../secp160r1/math/moduli';
 import { integerType } from '../values/integers';
 import { blockFactors, hardFactors, hardSquareRoots } from '../cases/patterns';
+import { productModulo, squareModulo } from '../operations/congruences';
 import { defineOperation } from '../types';
 
 export const factor = integerType(SECP160R1_MODULI, {
@@ -16,6 +17,7 @@ export const product = integerType(SECP160R1_MODULI, {
 
 export const mul = defineOperation({
   formula: 'r = a·b',
+  congruence: productModulo(2n ** 320n),
   floorCycles: 4 * 20 * 20,
   outputs: { r: product },
   inputs: { a: factor, b: factor },
@@ -26,6 +28,7 @@ export const mul = defineOperation({
 
 export const sqr = defineOperation({
   formula: 'r = a²',
+  congruence: squareModulo(2n ** 320n),
   outputs: { r: product },
   inputs: { a: factor },
   reference: ({ a }) => ({ r: a * a }),

@@ -4,7 +4,7 @@ import { defineOperation, type Operation, type ValueType } from '../types';
 
 type Element = ValueType<bigint>;
 
-interface Options<Inputs> extends Pick<Operation, 'hostConverts'> {
+interface Options<Inputs> extends Pick<Operation, 'hostConverts' | 'congruence'> {
   /**
    * The result's type, if not the inputs'. It may overwrite an input only if their sizes are equal.
    */

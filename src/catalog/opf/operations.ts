@@ -4,7 +4,8 @@ import type { Random } from '../../math/random';
 import { binaryOperation, unaryOperation } from '../operations/field';
 import { integerType } from '../values/integers';
 import { hardFactors, runsOfExtremes } from '../cases/patterns';
-import { defineOperation, type Operation, type ValueType } from '../types';
+import { productModulo, squareModulo, sumModulo } from '../operations/congruences';
+import { defineOperation, type Congruence, type Operation, type ValueType } from '../types';
 
 export type OperationName = 'fadd' | 'fsub' | 'fmul' | 'fsqr' | 'fmul16' | 'finv';
 
@@ -42,6 +43,7 @@ export function operationsOf(opf: OptimalPrimeField): Record<OperationName, Oper
 
   const binary = (
     formula: string,
+    congruence: Congruence,
     apply: (a: bigint, b: bigint) => bigint,
     meaning: (a: bigint, b: bigint, r: bigint) => string[] = () => [],
   ): Operation =>
@@ -51,15 +53,17 @@ export function operationsOf(opf: OptimalPrimeField): Record<OperationName, Oper
       (a, b) => field.create(apply(a, b)),
       (random) => hardFactors(bytes, random),
       {
+        congruence,
         remarks: ({ a, b }, { r }) => [...meaning(a, b, r), ...incomplete(r)],
       },
     );
 
   return {
-    fadd: binary('r = a + b mod p', (a, b) => a + b),
-    fsub: binary('r = a − b mod p', (a, b) => a - b),
+    fadd: binary('r = a + b mod p', sumModulo(p), (a, b) => a + b),
+    fsub: binary('r = a − b mod p', sumModulo(p, -1n), (a, b) => a - b),
     fmul: binary(
       `r = a·b/2^${bits} mod p`,
+      productModulo(p, R),
       (a, b) => opf.fromMontgomery(a * b),
       (a, b, r) => [
         montgomery,
@@ -72,6 +76,7 @@ export function operationsOf(opf: OptimalPrimeField): Record<OperationName, Oper
       (a) => opf.fromMontgomery(a * a),
       (random) => patterns(300, random),
       {
+        congruence: squareModulo(p, R),
         remarks: ({ a }, { r }) => [
           montgomery,
           `Here a stands for ${plain(a)}, and r for its square, ${plain(r)}.`,
@@ -81,6 +86,7 @@ export function operationsOf(opf: OptimalPrimeField): Record<OperationName, Oper
     ),
     fmul16: defineOperation({
       formula: 'r = a·b mod p, for a 16-bit b',
+      congruence: productModulo(p),
       outputs: { r: element },
       inputs: { a: element, b: short },
       aliases: [['r', 'a']],

@@ -4,7 +4,8 @@ import { binaryOperation, unaryOperation } from '../operations/field';
 import { product } from '../int160/operations';
 import { integerType } from '../values/integers';
 import { hardFactors, hardSquareRoots, runsOfExtremes } from '../cases/patterns';
-import { defineOperation, type Operation } from '../types';
+import { productModulo, quotientModulo, squareModulo, sumModulo } from '../operations/congruences';
+import { defineOperation, type Congruence, type Operation } from '../types';
 
 const { p, field } = secp160r1;
 
@@ -35,32 +36,46 @@ function hardElements(random: Random): bigint[] {
 type Binary = (a: bigint, b: bigint) => bigint;
 
 /** `solve` gives the b for which a and b have a chosen result. */
-function binary(formula: string, apply: Binary, solve: Binary): Operation {
-  return binaryOperation(formula, element, apply, (random) => [
-    ...hardFactors(20, random).map(([a, b]) => [a % p, b % p] as const),
-    ...awkwardResults(random).map((result) => {
-      const a = 1n + random.below(p - 1n);
-      return [a, solve(a, result)] as const;
-    }),
-  ]);
+function binary(formula: string, congruence: Congruence, apply: Binary, solve: Binary): Operation {
+  return binaryOperation(
+    formula,
+    element,
+    apply,
+    (random) => [
+      ...hardFactors(20, random).map(([a, b]) => [a % p, b % p] as const),
+      ...awkwardResults(random).map((result) => {
+        const a = 1n + random.below(p - 1n);
+        return [a, solve(a, result)] as const;
+      }),
+    ],
+    { congruence },
+  );
 }
 
-function unary(formula: string, apply: (a: bigint) => bigint, directed = hardElements): Operation {
-  return unaryOperation(formula, element, apply, directed);
+function unary(
+  formula: string,
+  apply: (a: bigint) => bigint,
+  directed = hardElements,
+  congruence?: Congruence,
+): Operation {
+  return unaryOperation(formula, element, apply, directed, { congruence });
 }
 
 export const fadd = binary(
   'r = a + b mod p',
+  sumModulo(p),
   (a, b) => field.add(a, b),
   (a, r) => field.sub(r, a),
 );
 export const fsub = binary(
   'r = a − b mod p',
+  sumModulo(p, -1n),
   (a, b) => field.sub(a, b),
   (a, r) => field.sub(a, r),
 );
 export const fmul = binary(
   'r = a·b mod p',
+  productModulo(p),
   (a, b) => field.mul(a, b),
   (a, r) => field.div(r, a),
 );
@@ -72,8 +87,14 @@ export const fsqr = unary(
     // Half of these results have a root; for the others this is a root of their negative.
     ...awkwardResults(random).map((result) => field.pow(result, (p + 1n) / 4n)),
   ],
+  squareModulo(p),
 );
-export const fhalf = unary('r = a/2 mod p', (a) => field.div(a, 2n));
+export const fhalf = unary(
+  'r = a/2 mod p',
+  (a) => field.div(a, 2n),
+  hardElements,
+  quotientModulo(p, 'a', 2n),
+);
 export const finv = unary(
   'r = 1/a mod p, or 0 for a = 0',
   (a) => (a === 0n ? 0n : field.inv(a)),
@@ -82,6 +103,7 @@ export const finv = unary(
 
 export const reduce = defineOperation({
   formula: 'r = t mod p',
+  congruence: quotientModulo(p, 't'),
   outputs: { r: element },
   inputs: { t: product },
   reference: ({ t }) => ({ r: t % p }),

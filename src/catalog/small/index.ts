@@ -2,6 +2,7 @@
 import { SECP160R1_MODULI } from '../secp160r1/math/moduli';
 import { integerType } from '../values/integers';
 import { runsOfExtremes } from '../cases/patterns';
+import { productModulo } from '../operations/congruences';
 import { defineOperation, type Operation, type Routine } from '../types';
 
 const DIRECTED_CASES = 100;
@@ -12,6 +13,7 @@ function multiplication(bytes: number): Operation {
   );
   return defineOperation({
     formula: 'r = a·b',
+    congruence: productModulo(1n << BigInt(16 * bytes)),
     floorCycles: 4 * bytes * bytes,
     outputs: { r: product },
     inputs: { a: factor, b: factor },

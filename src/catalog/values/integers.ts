@@ -37,6 +37,7 @@ export function integerType(
     bytes,
     description,
     modulus,
+    limit,
     secret,
     read(text, options) {
       const key = secret && hasKeyFiles(domain) ? readPrivateKey(text, domain) : undefined;

@@ -37,7 +37,7 @@ function edgeInputs(operation: Operation, base: Values): Values[] {
 }
 
 /** The operation's own aliases, and any two inputs of one type. */
-function aliasesOf({ aliases = [], inputs }: Operation): Alias[] {
+export function aliasesOf({ aliases = [], inputs }: Operation): Alias[] {
   const names = Object.keys(inputs);
   const twins = names.flatMap((first, index) =>
     names

@@ -44,14 +44,10 @@ function placesViolated(trial?: Trial): number {
   return trial?.violations.flatMap(({ places }) => places).length ?? 0;
 }
 
-function gather(
-  build: Build,
-  { seed, effort }: Required<CheckOptions>,
-  timing: TimingWatch,
-): Evidence {
+function gather(build: Build, trials: Iterable<Trial>, timing: TimingWatch): Evidence {
   const evidence: Evidence = { cases: 0, hazards: new Map(), right: [], wrong: [] };
   const afterFailure = { cases: 0, cycles: 0 };
-  for (const trial of trialsOf(build, casesFor(build.routine.operation, seed, effort), effort)) {
+  for (const trial of trials) {
     evidence.cases++;
     timing.note(trial);
     for (const { address, reason } of trial.machine.hazards())
@@ -97,12 +93,18 @@ function explain(
   return problems;
 }
 
+/** What is wrong with one run that was found in some other way. */
+export function problemsOf(build: Build, trial: Trial): Problem[] {
+  return explain(build, gather(build, [trial], new TimingWatch(build)));
+}
+
 export function check(
   build: Build,
   { seed = DEFAULT_SEED, effort = 1 }: CheckOptions = {},
 ): Findings {
   const timing = new TimingWatch(build);
-  const evidence = gather(build, { seed, effort }, timing);
+  const trials = trialsOf(build, casesFor(build.routine.operation, seed, effort), effort);
+  const evidence = gather(build, trials, timing);
   const { cases, finished, worst } = evidence;
   const problems = explain(build, evidence);
   return {

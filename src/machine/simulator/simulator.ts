@@ -2,6 +2,7 @@
 import { DEFAULT_CYCLE_BUDGET, type Call, type Region, type Violation } from '../call';
 import { unpreserved } from '../convention';
 import { Fault, overBudget, type Stray } from '../fault';
+import type { Memory } from '../operations';
 import {
   bytesAt,
   pathAfter,
@@ -9,6 +10,7 @@ import {
   type ProcessorRun,
   type Program,
   type StackObserver,
+  type Storage,
 } from '../run';
 import { State } from './state';
 import { Strays } from './strays';
@@ -46,6 +48,8 @@ export abstract class Simulator<Loaded extends Program = Program>
    */
   protected abstract executeUntil(stop: number): void;
 
+  abstract storageAt(memory: Memory, address: number): Storage | undefined;
+
   runTo(cycle: number): void {
     const { budget = DEFAULT_CYCLE_BUDGET } = this.call;
     if (!this.finished) this.executeUntil(Math.min(cycle, budget));
@@ -54,6 +58,10 @@ export abstract class Simulator<Loaded extends Program = Program>
 
   step(): void {
     this.runTo(this.cycles + 1);
+  }
+
+  steer(address: number): void {
+    this.pc = address;
   }
 
   executions(): Uint32Array {
@@ -80,6 +88,10 @@ export abstract class Simulator<Loaded extends Program = Program>
 
   strays(): Stray[] {
     return this.strayed.list();
+  }
+
+  protected get staticBytes(): number {
+    return this.program.image.statics?.length ?? 0;
   }
 
   /** For an access to plain memory that is neither an argument nor reserved stack. It may be scratch. */

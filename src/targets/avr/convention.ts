@@ -14,6 +14,7 @@ function pairName(low: number): string {
 export const AVR_GCC: Convention = {
   rules: 'Keep r2 to r17, r28, r29 and the interrupt flag, and return with r1 zero.',
   preserved: [...REGISTERS.slice(2, 18), ...pairFrom(28)],
+  interruptFlag: INTERRUPT,
   returned: REGISTERS[24],
   zero: ZERO_REGISTER,
   pointers: new Map(

@@ -47,6 +47,7 @@ export const PAGE = define('special', 'P2', 8);
 export const BITS = [0, 1].map((number) => define('temporary', `bit ${number}`, 1));
 export const NIBBLES = [0, 1, 2, 3].map((number) => define('temporary', `nibble ${number}`, 4));
 export const BYTES = [0, 1, 2, 3].map((number) => define('temporary', `byte ${number}`, 8));
+export const BANK = define('temporary', 'bank', 2);
 export const WIDE = define('temporary', 'wide', 16);
 
 /** The places that also have a direct address. */

@@ -9,6 +9,7 @@ const FIRST_ARGUMENT = registerPlace(12);
 export const EABI: Convention = {
   rules: 'Keep r4 to r10 and the interrupt flag.',
   preserved: [4, 5, 6, 7, 8, 9, 10].map(registerPlace),
+  interruptFlag: INTERRUPTS,
   returned: FIRST_ARGUMENT,
   pointers: new Map(REGISTERS.map(({ index, name }) => [index, name])),
   argumentRegister: (position) => FIRST_ARGUMENT.index + position,

@@ -10,6 +10,7 @@ import {
   type Violation,
 } from '../../../machine/call';
 import { Fault, overBudget, type Stray } from '../../../machine/fault';
+import type { Memory } from '../../../machine/operations';
 import type { PeripheralMoment } from '../../../machine/peripheral-view';
 import {
   pathAfter,
@@ -18,6 +19,7 @@ import {
   type ProcessorState,
   type Program,
   type StackObserver,
+  type Storage,
 } from '../../../machine/run';
 import { READ, WRITE } from '../../../machine/simulator/arguments';
 import { Strays } from '../../../machine/simulator/strays';
@@ -29,7 +31,7 @@ import type { PeripheralName } from '../peripherals/peripheral';
 import { enter, type Entry } from './entry';
 import { executeCorrected as importedExecute } from './errata';
 import { Flash, Watch } from './flash';
-import { describeForbidden, isOnStack } from './memory-map';
+import { describeForbidden, isOnStack, storageAt } from './memory-map';
 import { Snapshot } from './snapshot';
 import { SplitWrites } from './split-writes';
 
@@ -156,6 +158,14 @@ export class Machine extends ChipState implements ProcessorRun {
     this.bus?.catchUp(this.cycles);
     if (this.cycles >= budget && !this.finished)
       this.fail(this.cpu.pc, overBudget(budget), 'timeout');
+  }
+
+  steer(address: number): void {
+    this.cpu.pc = address / 2;
+  }
+
+  storageAt({ holdsCode }: Memory, address: number): Storage | undefined {
+    return holdsCode ? 'initialised' : storageAt(address, this.entry);
   }
 
   snapshot(): Snapshot {

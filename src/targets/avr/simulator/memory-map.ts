@@ -1,3 +1,4 @@
+import type { Storage } from '../../../machine/run';
 import { describeStrayAccess } from '../../../machine/simulator/arguments';
 import { readWord, SPL } from '../data-space';
 import { ownerOf } from '../peripherals/peripheral';
@@ -6,6 +7,12 @@ import type { Entry } from './entry';
 /** Below the stack pointer, an interrupt could overwrite the byte at any time. */
 export function isOnStack(address: number, data: Uint8Array, entry: Entry): boolean {
   return address > readWord(data, SPL) && address <= entry.stackPointer;
+}
+
+export function storageAt(address: number, entry: Entry): Storage | undefined {
+  const offset = address - entry.chip.sramStart;
+  if (offset < 0) return undefined;
+  return offset < entry.staticBytes || address > entry.stackPointer ? 'initialised' : 'plain';
 }
 
 function describeOutsideSram(address: number, { chip, data }: Entry): string | undefined {

@@ -9,7 +9,7 @@ import {
 } from '../../../machine/operations';
 import type { Operand } from '../instructions/encoding';
 import { byteOfBit, SFR } from '../memory-map';
-import { A, BITS, BYTES, CARRY, IRAM, PLACE_AT, PSW_FLAGS, REGISTERS } from '../places';
+import { A, BANK, BITS, BYTES, CARRY, IRAM, PLACE_AT, PSW_FLAGS, REGISTERS } from '../places';
 
 export const CLEAR = constant(0, 1);
 export const SET = constant(1, 1);
@@ -82,11 +82,18 @@ function writeBit(operand: Operand, from: Value): Lifted {
   ];
 }
 
+function writePsw(from: Value): Lifted {
+  return [
+    { kind: 'extract', purpose: 'status', to: BANK, from, at: 3, trapsOn: BANK },
+    ...[...PSW_FLAGS].map(([at, to]): Operation => ({ kind: 'extract', to, from, at })),
+  ];
+}
+
 export function write(operand: Operand, from: Value): Lifted {
   const to = placeOf(operand);
   if (to) return to === from ? [] : [{ kind: 'move', to, from }];
   if (isBit(operand)) return writeBit(operand, from);
-  if (isPsw(operand)) return [...PSW_FLAGS].map(([at, to]) => ({ kind: 'extract', to, from, at }));
+  if (isPsw(operand)) return writePsw(from);
   return [{ kind: 'store', address: addressOf(operand), from }];
 }
 

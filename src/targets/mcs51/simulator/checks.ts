@@ -2,13 +2,20 @@
 import { formatAddress } from '../../../formats/units';
 import type { Call } from '../../../machine/call';
 import type { Code } from '../../../machine/code';
-import type { Program } from '../../../machine/run';
+import type { Memory } from '../../../machine/operations';
+import type { Program, Storage } from '../../../machine/run';
 import { describeStrayAccess } from '../../../machine/simulator/arguments';
 import { Simulator } from '../../../machine/simulator/simulator';
 import { formatByte } from '../instructions/disassemble';
 import type { Decoded } from '../instructions/encoding';
-import { IRAM_BYTES, IRAM_SCRATCH, STACK_START, XRAM_BYTES } from '../memory-map';
-import { A, BANK_BITS, DPH, DPL, PAGE, PSW_FLAGS, STACK_POINTER } from '../places';
+import {
+  IRAM_BYTES,
+  IRAM_SCRATCH,
+  STACK_START,
+  XRAM_BYTES,
+  XRAM_SCRATCH_BYTES,
+} from '../memory-map';
+import { A, BANK_BITS, DPH, DPL, IRAM, PAGE, PSW_FLAGS, STACK_POINTER } from '../places';
 import { CALLER, ENTRY_SP, type Entry } from './entry';
 import { IRAM_SLOT, PSW_SLOT } from './slots';
 import { Action, isStackSlot, stepFor, Unsupported, type Step } from './steps';
@@ -34,6 +41,15 @@ export abstract class CheckedSimulator extends Simulator<Prepared> {
 
   get stackDepth(): number {
     return this.words[SP] - ENTRY_SP;
+  }
+
+  storageAt(memory: Memory, address: number): Storage | undefined {
+    if (memory === IRAM) {
+      if (address < STACK_START || address >= IRAM_BYTES) return undefined;
+      return address <= ENTRY_SP ? 'initialised' : 'plain';
+    }
+    const offset = address - XRAM_SCRATCH_BYTES;
+    return memory.holdsCode || (offset >= 0 && offset < this.staticBytes) ? 'initialised' : 'plain';
   }
 
   protected prepare(): Step {

@@ -8,6 +8,7 @@ const [FIRST, SECOND] = WORDS;
 const [BIT] = BITS;
 const ALL_ONES = word(-1);
 const SIGN = word(1 << 31);
+const TRAP_ON_OVERFLOW = { overflowOut: BIT, trapsOn: BIT };
 
 /** With $zero as a term, these are how MIPS copies a register or loads a constant. */
 function combine(kind: 'add' | 'or' | 'xor', to: Place, left: Value, right: Value): Lifted {
@@ -80,7 +81,7 @@ function access({ form: { mnemonic }, rs, rt, immediate }: Decoded, to: Place): 
   ];
 }
 
-/** Undefined for an instruction of another kind. A trap is a fault, and so has no operation. */
+/** Undefined for an instruction of another kind. */
 export function liftInteger(instruction: Decoded): Lifted | undefined {
   const { form, rs, rt, immediate } = instruction;
   const to = destination(instruction.to);
@@ -91,13 +92,16 @@ export function liftInteger(instruction: Decoded): Lifted | undefined {
   switch (form.mnemonic) {
     case 'addu':
     case 'addiu':
-    case 'add':
-    case 'addi':
     case 'lui':
       return combine('add', to, left, right);
+    case 'add':
+    case 'addi':
+      if (isZero(left) || isZero(right)) return combine('add', to, left, right);
+      return [{ kind: 'add', to, left, right, ...TRAP_ON_OVERFLOW }];
     case 'subu':
-    case 'sub':
       return [{ kind: 'subtract', to, left, right }];
+    case 'sub':
+      return [{ kind: 'subtract', to, left, right, ...TRAP_ON_OVERFLOW }];
     case 'sltu':
     case 'sltiu':
       return [{ kind: 'compare', relation: 'below', to, left, right }];
@@ -130,7 +134,17 @@ export function liftInteger(instruction: Decoded): Lifted | undefined {
     case 'clo':
       return leadingZeros(to, left, form.mnemonic === 'clo');
     case 'teq':
-      return [{ kind: 'compare', relation: 'equal', to: BIT, left, right, purpose: 'status' }];
+      return [
+        {
+          kind: 'compare',
+          relation: 'equal',
+          to: BIT,
+          left,
+          right,
+          purpose: 'status',
+          trapsOn: BIT,
+        },
+      ];
     default:
       return undefined;
   }

@@ -97,7 +97,9 @@ const DIVISION_STEP: Lifted = [
 
 /** No operation divides, so this is long division of the magnitudes. */
 function divide(dividend: Value, divisor: Value, signed: boolean): Lifted {
+  const isZero = { relation: 'equal', left: divisor, right: ZERO } as const;
   return [
+    { kind: 'compare', purpose: 'status', to: SIGN, ...isZero, trapsOn: SIGN },
     { kind: 'extract', to: SIGN, from: signed ? dividend : ZERO, at: 31 },
     { kind: 'extract', to: OTHER_SIGN, from: signed ? divisor : ZERO, at: 31 },
     ...negateIf(LO, dividend, SIGN),

@@ -3,7 +3,8 @@ import { formatAddress } from '../../../formats/units';
 import type { Call, Violation } from '../../../machine/call';
 import type { Code } from '../../../machine/code';
 import type { Issue } from '../../../machine/issue';
-import type { Program } from '../../../machine/run';
+import type { Memory } from '../../../machine/operations';
+import type { Program, Storage } from '../../../machine/run';
 import * as memory from '../../../machine/simulator/arguments';
 import { Simulator } from '../../../machine/simulator/simulator';
 import type { Image } from '../../../toolchain/image';
@@ -138,6 +139,10 @@ export class Machine extends Simulator<Loaded> {
 
   nextIssue(): Issue | undefined {
     return nextIssue(this.program, this);
+  }
+
+  storageAt(_: Memory, address: number): Storage {
+    return address < RAM_START + this.staticBytes ? 'initialised' : 'plain';
   }
 
   protected executeUntil(stop: number): void {

@@ -11,6 +11,7 @@ import { namedAddress, placeOf, type Decoded } from '../decoded';
 import { fixedAddress, isRegister, PC, SR, type Operand } from '../instructions/operands';
 import {
   CARRY,
+  DIGITS,
   INTERRUPTS,
   MEMORY,
   NEGATIVE,
@@ -34,7 +35,11 @@ export function relativeTo(pointer: Place, offset: number): Address {
 }
 
 export function toStatusRegister(from: Value): Operation[] {
-  return STATUS_BITS.map(([to, at]) => ({ kind: 'extract', to, from, at }));
+  const [lowPower] = DIGITS;
+  return [
+    { kind: 'extract', purpose: 'status', to: lowPower, from, at: 4, trapsOn: lowPower },
+    ...STATUS_BITS.map(([to, at]): Operation => ({ kind: 'extract', to, from, at })),
+  ];
 }
 
 export class Lifter {

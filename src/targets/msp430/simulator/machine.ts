@@ -2,7 +2,8 @@
 import { formatAddress } from '../../../formats/units';
 import type { Call, Violation } from '../../../machine/call';
 import { Code } from '../../../machine/code';
-import type { Program, StackObserver } from '../../../machine/run';
+import type { Memory } from '../../../machine/operations';
+import type { Program, StackObserver, Storage } from '../../../machine/run';
 import { describeStrayAccess, READ, WRITE } from '../../../machine/simulator/arguments';
 import { Simulator } from '../../../machine/simulator/simulator';
 import type { Image } from '../../../toolchain/image';
@@ -80,6 +81,11 @@ export class Machine extends Simulator<Msp430Program> {
   }
 
   /** The commonest instructions, which cannot fault, run here. `execute` can run any. */
+  storageAt(_: Memory, address: number): Storage | undefined {
+    if (address < RAM.start) return undefined;
+    return address < RAM.start + this.staticBytes || address >= STACK_TOP ? 'initialised' : 'plain';
+  }
+
   protected executeUntil(stop: number): void {
     const { words, data, cyclesAt } = this;
     const { prepared } = this.program;
