@@ -9,11 +9,12 @@ const ROUNDS = 5;
 const SETTLE_MS = 1500;
 
 /** The text is new in every round, so that nothing could be cached. */
-async function slowestVerdict(
+export async function slowestVerdict(
   page: Page,
   url: string,
   text: string,
   verdict: string,
+  where = '.verdict',
 ): Promise<number> {
   await page.goto(url);
   await page.getByText('Matches BigInt').waitFor();
@@ -24,17 +25,17 @@ async function slowestVerdict(
     await page.keyboard.insertText(`${text}; round ${round}\n`);
     await page.getByText('Not checked yet').waitFor();
     const timing = await page.evaluateHandle(
-      (wanted) => ({
+      ([wanted, where]) => ({
         milliseconds: new Promise<number>((resolve) => {
           let start = 0;
           addEventListener('keydown', ({ timeStamp }) => (start = timeStamp), true);
           new MutationObserver(() => {
-            if (document.querySelector('.verdict')?.textContent.includes(wanted))
+            if (document.querySelector(where)?.textContent.includes(wanted))
               resolve(performance.now() - start);
           }).observe(document.body, { childList: true, subtree: true });
         }),
       }),
-      verdict,
+      [verdict, where],
     );
     await page.keyboard.press('ControlOrMeta+Enter');
     slowest = Math.max(slowest, await timing.evaluate(({ milliseconds }) => milliseconds));

@@ -19,6 +19,7 @@ const GROUPS: Readonly<Record<string, () => Promise<Measurement[]>>> = {
   // Loaded last, because collecting Playwright's large heap would be timed as part of the others.
   page: async () => (await import('./page')).measurePage(ROUTINE),
   edit: async () => (await import('./edit')).measureEdit(),
+  prove: async () => (await import('./prove')).measureProver(),
   opening: async () => (await import('./opening')).measureOpening(),
 };
 

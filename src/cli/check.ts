@@ -4,7 +4,9 @@ import { InputError } from '../formats/input-error';
 import { readAssignment, type Assignment } from '../formats/rules';
 import { oneLine } from '../formats/tables';
 import { claimedOperationId } from '../lab/declare/operation';
-import { chipOf, type Claim } from '../lab/work/chip';
+import { proveChecked } from '../lab/prove';
+import { checkProvable } from '../lab/prove/verdict';
+import { chipOf, operationOf, type Claim } from '../lab/work/chip';
 import { bytesOf, textOf, Unreachable } from '../lab/work/given-file';
 import type { HandIn } from '../lab/work/hand-ins';
 import { review, unreadable } from '../lab/work/review';
@@ -24,6 +26,7 @@ interface Options extends DeclaringOptions {
   readonly rules?: string;
   readonly seed?: string;
   readonly effort?: string;
+  readonly proof: boolean;
   readonly json?: boolean;
   readonly csv?: boolean;
 }
@@ -52,6 +55,9 @@ async function claimOf(options: Options): Promise<Claim> {
     throw new InputError(
       `the rules are for ${as}${modulus ? ` modulo ${modulus}` : ''}, and the flags declare something else`,
     );
+  if (rules?.proved && !options.proof)
+    throw new InputError('the rules ask for a proof, so leave out --no-proof');
+  checkProvable(rules, operationOf(claim));
   const effort = readWithin('--effort', options.effort, 1, DECLARATION_LIMITS.effort);
   return { ...claim, rules, seed: options.seed, effort };
 }
@@ -66,6 +72,7 @@ export function addCheck(program: Command, context: Context): void {
     .option('--rules <file>', 'an assignment, as JSON')
     .option('--seed <seed>', 'any text, for other inputs')
     .option('--effort <times>', 'try this many times as many inputs')
+    .option('--no-proof', 'only test, which is quicker')
     .option('--json', 'print JSON')
     .addOption(new Option('--csv', 'print CSV').conflicts('json'))
     .action(async (words: string[], options: Options) => {
@@ -80,7 +87,9 @@ export function addCheck(program: Command, context: Context): void {
         const { name, work: given } = handIn;
         const work = given instanceof InputError ? given : declared(given, claim, options);
         const findings =
-          work instanceof InputError ? unreadable(work) : await review(library, work);
+          work instanceof InputError
+            ? unreadable(work)
+            : await review(library, work, options.proof ? proveChecked : undefined);
         all.push({ handIn, target: chipOf(work instanceof InputError ? claim : work), findings });
         if (work instanceof Unreachable)
           context.complain(`error: ${oneLine(name)}: ${work.message}`);

@@ -16,7 +16,7 @@ import { attempt, InputError, reading } from '../formats/input-error';
 import type { Work } from '../formats/work';
 import { callingOf } from '../lab/declare/calling';
 import { findOperationId } from '../lab/declare/operation';
-import { chipField, chipOf, routineIdOf, type Claim } from '../lab/work/chip';
+import { chipField, chipOf, operationOf, routineIdOf, type Claim } from '../lab/work/chip';
 import { loadProcessor } from '../targets';
 import { addBuildOptions, type BuildOptions } from './build-options';
 import { chipOption, onChip } from './chip';
@@ -91,8 +91,7 @@ export async function claimFrom(options: DeclaringOptions): Promise<Claim> {
     },
   };
   const processor = await loadProcessor(chipOf(claim));
-  const { operation } = findRoutine(routineIdOf({ ...claim, files: [{ name: '', text: '' }] }));
-  callingOf(claim, operation, processor);
+  callingOf(claim, operationOf(claim), processor);
   return claim;
 }
 

@@ -2,13 +2,38 @@
 import { callingNote } from '../catalog/types';
 import { oneLine, toCsv } from '../formats/tables';
 import { formatCount, plural } from '../formats/units';
-import type { Findings } from '../lab/check/findings';
+import type { Example, Findings } from '../lab/check/findings';
+import { NOT_COVERED, type Proof } from '../lab/prove/verdict';
 import { Unreachable } from '../lab/work/given-file';
 import type { HandIn } from '../lab/work/hand-ins';
 import type { Review } from '../lab/work/review';
+import type { CallOptions } from '../machine/call';
 import { DEFAULT_TARGET } from '../targets';
 import { describeSite } from '../toolchain/image';
 import { printTable, type Context } from './context';
+
+export interface ProofJson extends Pick<
+  Proof,
+  'verdict' | 'reason' | 'constantTime' | 'assumptions'
+> {
+  readonly counterexample: (Pick<Example, 'inputs' | 'cycle'> & CallOptions) | null;
+}
+
+export function proofJson({
+  verdict,
+  reason,
+  constantTime,
+  assumptions,
+  problem,
+}: Proof): ProofJson {
+  const example = problem?.example;
+  const counterexample = example && {
+    inputs: example.inputs,
+    ...example.call,
+    cycle: example.cycle,
+  };
+  return { verdict, reason, counterexample: counterexample ?? null, constantTime, assumptions };
+}
 
 export interface Marked {
   readonly file: string;
@@ -29,6 +54,8 @@ export interface Marked {
   readonly suggestion: { readonly flags: string; readonly sentence: string } | null;
   /** The other hand-ins whose instructions are the same. */
   readonly sameAs: readonly string[];
+  /** Null for code that cannot be built, and where no proof was asked for. */
+  readonly proof: ProofJson | null;
 }
 
 export interface Checked {
@@ -61,6 +88,7 @@ function marked(
     calling: calling ?? null,
     suggestion: suggestion ? { flags: suggestion.flags, sentence: suggestion.sentence } : null,
     sameAs: alike.filter((other) => other !== file),
+    proof: findings.proof ? proofJson(findings.proof) : null,
   };
 }
 
@@ -134,12 +162,22 @@ function verdictOf({ passed, problems, warnings }: Marked): string {
   return kinds.includes('file') ? 'NOT READ' : `FAILED (${kinds.join(', ')})`;
 }
 
-function remarksOn({ problems, warnings, variation, calling, suggestion }: Marked): string[] {
+function remarksOn({
+  problems,
+  warnings,
+  variation,
+  calling,
+  suggestion,
+  proof,
+}: Marked): string[] {
+  const isOpen = proof?.verdict === 'unknown' && proof.reason !== NOT_COVERED;
+  const isOpenTold = problems.some(({ message }) => proof && message.endsWith(proof.reason));
   const isVariationTold = problems.some(({ kind }) => kind === 'timing');
   return [
     ...problems.map(({ kind, message }) => `${kind}: ${message}`),
     ...warnings.map((warning) => `warning: ${warning}`),
     ...(variation && !isVariationTold ? [`varies: ${variation}`] : []),
+    ...(isOpen && !isOpenTold ? [`not proved: ${proof.reason}`] : []),
     ...(calling ? [`own ABI: ${callingNote(calling)}`] : []),
     ...(suggestion ? [`suggestion: ${suggestion.sentence} To check it so:`, suggestion.flags] : []),
   ];
@@ -148,17 +186,28 @@ function remarksOn({ problems, warnings, variation, calling, suggestion }: Marke
 export function printForPeople(context: Context, results: readonly Marked[]): void {
   const figure = (value: number | null): string => (value === null ? '–' : formatCount(value));
   const hasChips = namesChips(results);
+  const hasProofs = results.some(({ proof }) => proof?.verdict === 'proved');
   const rows = results.map((result) => [
     oneLine(result.file),
     verdictOf(result) + (result.calling ? ', own ABI' : ''),
     ...[result.cycles, result.flashBytes, result.stackBytes].map(figure),
     result.constantTime === null ? '–' : result.constantTime ? 'constant' : 'varies',
     ...(hasChips ? [oneLine(result.target)] : []),
+    ...(hasProofs ? [result.proof?.verdict ?? '–'] : []),
   ]);
   printTable(
     context,
     [
-      ['FILE', 'VERDICT', 'CYCLES', 'FLASH', 'STACK', 'TIME', ...(hasChips ? ['CHIP'] : [])],
+      [
+        'FILE',
+        'VERDICT',
+        'CYCLES',
+        'FLASH',
+        'STACK',
+        'TIME',
+        ...(hasChips ? ['CHIP'] : []),
+        ...(hasProofs ? ['PROOF'] : []),
+      ],
       ...rows,
     ],
     [false, false, true, true, true],

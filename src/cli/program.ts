@@ -9,6 +9,7 @@ import { addCheck } from './check';
 import { EXIT, type Context } from './context';
 import { addExport } from './export';
 import { addList } from './list';
+import { addProve } from './prove';
 import { addReproduce } from './reproduce';
 import { addRun } from './run';
 import { addServe } from './serve';
@@ -23,7 +24,16 @@ export async function execute(words: readonly string[], context: Context): Promi
       writeOut: (text) => context.print(text.trimEnd()),
       writeErr: (text) => context.complain(text.trimEnd()),
     });
-  for (const add of [addServe, addList, addRun, addExport, addBench, addReproduce, addCheck])
+  for (const add of [
+    addServe,
+    addList,
+    addRun,
+    addExport,
+    addBench,
+    addReproduce,
+    addCheck,
+    addProve,
+  ])
     add(program, context);
 
   try {

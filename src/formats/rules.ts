@@ -6,7 +6,7 @@ import { InputError, quote, reading } from './input-error';
 import { listOf } from './units';
 
 export const LIMIT_KEYS = ['maxCycles', 'maxFlash', 'maxStack'] as const;
-export const DEMAND_KEYS = ['constantTime', 'ownWork'] as const;
+export const DEMAND_KEYS = ['constantTime', 'proved', 'ownWork'] as const;
 
 const limit = v.optional(v.pipe(v.number(), v.safeInteger(), v.minValue(0)));
 const demand = v.optional(v.boolean());
@@ -16,6 +16,7 @@ export const RULES = v.object({
   maxCycles: limit,
   maxFlash: limit,
   maxStack: limit,
+  proved: demand,
   ownWork: demand,
 });
 
@@ -62,10 +63,6 @@ function objectIn(text: string): object {
 export function readAssignment(text: string): Assignment {
   const given = new Map<string, unknown>();
   for (const [typed, value] of Object.entries(objectIn(text))) {
-    if (plain(typed) === 'proved') {
-      if (value === null || !reading('proved', () => readDemand(value))) continue;
-      throw new InputError('proved: this version tests routines, and cannot prove them');
-    }
     const key = KEYS.find((each) => plain(each) === plain(typed));
     if (!key) throw new InputError(`there is no rule ${quote(typed)}; there are ${listOf(KEYS)}`);
     if (given.has(key)) throw new InputError(`${key} is given twice`);

@@ -62,7 +62,7 @@ it('fails the plain start at another size, until it is reworked', async () => {
 
 it.each([
   ['{"as": "int8/mul", "maxCylces": 9}', /there is no rule .maxCylces/],
-  ['{"as": "int8/mul", "proved": true}', /cannot prove/],
+  ['{"as": "secp160r1/finv", "proved": true}', /"proved" cannot be met/],
   ['{"maxCycles": 9}', /what to compute/],
   ['[]', /one object/],
 ])('refuses the rules %s', async (rules, cause) => {

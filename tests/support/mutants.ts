@@ -1,4 +1,4 @@
-// Every way to spoil a multiplier's carries by changing one word of its image.
+// Ways to spoil a routine by changing one word of its image.
 import { carryUse } from '../../src/analysis/blame/carry-use';
 import { Recording } from '../../src/analysis/replay/recording';
 import { randomInputs } from '../../src/catalog/cases';
@@ -14,8 +14,8 @@ import { AvrProgram } from '../../src/targets/avr/simulator/machine';
 export interface Mutant {
   readonly pc: number;
   readonly word: number;
-  /** The instruction ignores the carry flag, or it is gone. */
-  readonly change: 'deaf' | 'removed';
+  /** The instruction ignores the carry flag, or it is gone, or one of its operands is another. */
+  readonly change: 'deaf' | 'removed' | 'register' | 'offset' | 'constant';
 }
 
 const NOP = 0;
@@ -48,6 +48,29 @@ export function mutantsOf(build: Build): Mutant[] {
     if (carryUse(program, pc).taker || onCarries.has(pc) || /^[la]sr$/.test(mnemonic))
       mutants.push({ pc, word: NOP, change: 'removed' });
     return mutants;
+  });
+}
+
+/** Each change of one bit that leaves the same instruction, with another operand. */
+export function operandMutantsOf(build: Build): Mutant[] {
+  const { words, isa, image } = build.program as AvrProgram;
+  const decoded = (word: number) => isa.decode(new Uint8Array(Uint16Array.of(word, 0).buffer), 0);
+  return [...new Set(flowOf(build).steps.map(({ pc }) => pc))].flatMap((pc) => {
+    const { form, operands } = isa.decode(image.bytes, pc)!;
+    return Array.from({ length: 16 }, (_, bit) => words[pc / 2] ^ (1 << bit)).flatMap(
+      (word): Mutant[] => {
+        const other = decoded(word);
+        if (other?.form !== form || other.size > 2 || /^(br|rjmp|rcall)/.test(form.mnemonic))
+          return [];
+        const kind = form.operands[operands.findIndex((each, at) => each !== other.operands[at])];
+        const change = kind.includes('+q')
+          ? 'offset'
+          : kind.startsWith('imm')
+            ? 'constant'
+            : 'register';
+        return [{ pc, word, change }];
+      },
+    );
   });
 }
 

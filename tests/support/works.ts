@@ -29,6 +29,16 @@ export const RARELY_WRONG = PLAIN.replace(
 9:`,
 );
 
+/** It gives up where four bytes of a spell a word, as in no test. */
+export const HIDING_A_FAULT = PLAIN.replace(
+  /^int160_mul_plain:/m,
+  `$&
+    movw r30, r22
+${[0xde, 0xc0, 0xad, 0x0b].map((byte) => `    ld r18, Z+\n    cpi r18, ${byte}\n    brne 9f`).join('\n')}
+    ret
+9:`,
+);
+
 export function workOf(text: string, name = 'mine.S'): Work {
   return { as: 'int160/mul', files: [{ name, text }] };
 }

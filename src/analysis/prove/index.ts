@@ -41,6 +41,7 @@ function suspectsIn({ open, knowledge }: Finding): Variable[] {
 }
 
 function obstacleIn(claim: Claim, path: Path, finding: Finding): Obstacle {
+  if (path.ending.kind === 'stop') return { ...path.ending, kind: 'limit' };
   if (path.ending.kind === 'fault')
     return { kind: 'path', fault: path.ending.fault.message, address: path.forks.at(-1) };
   const origins = new Origins(claim, path);
@@ -74,6 +75,9 @@ export function attemptProof<Failure>(
     const { ending, forks, problem, call } = path;
     // Only a loop must be shown to end. Any other way that no input takes is ruled out at its return.
     if (ending.kind === 'fork' && !forks.includes(ending.address)) return undefined;
+    // Every input comes this way, and any will do for a test.
+    if (ending.kind === 'stop' && forks.length === 0)
+      throw new Unsettled(ending.cause, ending.address);
     effort.release();
     const finding = search(problem, effort, bits);
     if (ending.kind === 'fork') return finding.proof;

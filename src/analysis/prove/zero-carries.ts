@@ -64,6 +64,12 @@ function looser(one: Reason, other: Reason): Reason {
   return mostOf(one) >= mostOf(other) ? one : other;
 }
 
+/** Nobody wonders why a count of a few carries fits, or a sum with 0. */
+function isObvious(reason: Reason): boolean {
+  if (reason.kind !== 'addends' || reason.parts.some(({ kind }) => kind === 'high half')) return false;
+  return reason.parts.length < 2 || mostOf(reason) >> BigInt(reason.bits - 1) === 0n;
+}
+
 /** By address, for each instruction whose carry is dropped, and is 0, whenever it runs. */
 export function zeroCarries(
   paths: readonly { finding: Finding; origins: Origins }[],
@@ -78,6 +84,7 @@ export function zeroCarries(
       else others.add(address);
     }
   }
-  for (const address of others) reasons.delete(address);
+  for (const [address, reason] of reasons)
+    if (others.has(address) || isObvious(reason)) reasons.delete(address);
   return reasons;
 }

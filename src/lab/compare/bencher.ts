@@ -7,6 +7,7 @@ import { loadRoutine } from '../../catalog/families';
 import { CATEGORIES, type Operation, type Values } from '../../catalog/types';
 import type { Work } from '../../formats/work';
 import { Fault } from '../../machine/fault';
+import { PROOFS } from '../../catalog/proofs';
 import { shortHash } from '../../math/hash';
 import type { AssembledImages } from '../assembled';
 import { inspect } from '../inspect/inspection';
@@ -68,6 +69,7 @@ export class Bencher {
       flashBytes: report.flashBytes,
       cycles: Math.max(1, report.cycles),
       hardware: build.routine.hardware,
+      proved: PROOFS[id]?.image === hash,
       ...check(build),
       categoryAt,
     };

@@ -6,6 +6,8 @@ import type { Work } from '../../formats/work';
 import { check } from '../check';
 import type { Problem } from '../check/findings';
 import { Library, type Build } from '../library';
+import { proveChecked } from '../prove';
+import { withProof } from '../prove/verdict';
 import { load } from '../work/load';
 import { RoutineFaulted } from './faulted';
 import { FLAW_KINDS, type FlawKind } from './flaws';
@@ -16,15 +18,18 @@ function flawKindOf({ kind }: Problem): FlawKind {
   return kind === 'result' || kind === 'abi' ? kind : 'fault';
 }
 
-/** Random samples seldom reach an edge case, so a user's code also goes through the checker. */
+/** Random samples seldom reach an edge case, so a user's code also goes through the checker and the prover. */
 function checkOwn(build: Build): Checked {
-  const { problems, timing } = check(build);
+  const tested = check(build);
+  const proof = tested.passed ? proveChecked(build) : undefined;
+  const { problems, timing } = proof ? withProof(tested, proof) : tested;
   const worst = FLAW_KINDS.flatMap((kind) =>
     problems.filter((each) => flawKindOf(each) === kind),
   ).at(0);
   return {
     calling: build.calling?.flags,
     constantTime: timing?.constant ?? false,
+    proved: proof?.verdict === 'proved',
     checkerProblem: worst && {
       kind: flawKindOf(worst),
       summary: worst.summary,

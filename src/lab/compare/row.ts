@@ -22,6 +22,8 @@ export interface Row {
   readonly area?: number;
   readonly criticalPath?: number;
   readonly constantTime: boolean;
+  /** Right for all inputs. */
+  readonly proved: boolean;
   readonly securityBits: number | null;
   readonly fieldBits: number | null;
   /** What it needs beyond a stock chip, and that part's published gates. */
@@ -103,6 +105,7 @@ export class RowTotals {
       stackBytes: this.stackBytes,
       ...outline.synthesis,
       constantTime: outline.constantTime,
+      proved: outline.proved ?? false,
       securityBits: routine.securityBits ?? null,
       fieldBits: routine.fieldBits ?? null,
       hardware: outline.hardware?.name ?? null,

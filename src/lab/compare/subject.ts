@@ -5,6 +5,8 @@ import type { CheckerProblem } from './flaws';
 
 export interface Checked {
   readonly constantTime: boolean;
+  /** Right for all inputs. */
+  readonly proved?: boolean;
   /** The flags that say how it is called, if not as from C. */
   readonly calling?: string;
   readonly checkerProblem?: CheckerProblem;

@@ -1,6 +1,7 @@
 // An assignment's rules in words.
 import type { Rules } from '../../formats/rules';
 import { formatCount } from '../../formats/units';
+import type { Findings, Problem } from '../check/findings';
 
 export interface RuleVerdict {
   readonly rule: keyof Rules;
@@ -16,6 +17,7 @@ const DEMANDS: Readonly<Record<keyof Rules, (limit: string) => string>> = {
   maxCycles: (limit) => `At most ${limit} cycles`,
   maxFlash: (limit) => `At most ${limit} bytes of flash`,
   maxStack: (limit) => `At most ${limit} bytes of stack`,
+  proved: () => 'Proved right for all inputs',
   ownWork: () => 'Your own work',
 };
 
@@ -26,5 +28,15 @@ export function demandsOf(rules: Rules): RuleVerdict[] {
     return value === undefined || value === false
       ? []
       : { rule, demand: DEMANDS[rule](formatCount(Number(value))) };
+  });
+}
+
+export function brokenRules(verdicts: readonly RuleVerdict[], { timing }: Findings): Problem[] {
+  return verdicts.flatMap(({ rule, demand, met, finding }): Problem[] => {
+    if (met !== false) return [];
+    const message = `${demand}: not met. ${finding}`;
+    if (rule !== 'constantTime') return [{ kind: 'rule', message, summary: message, marks: [] }];
+    const marks = timing?.divergence ? [timing.divergence] : [];
+    return [{ kind: 'timing', message, summary: message, marks, example: timing?.example }];
   });
 }

@@ -1,7 +1,7 @@
 // An assignment's rules, each held against what the checker has found.
 import type { Rules } from '../../formats/rules';
 import { formatCount } from '../../formats/units';
-import type { Findings, Problem } from '../check/findings';
+import type { Findings } from '../check/findings';
 import type { Build, Library } from '../library';
 import { demandsOf, type RuleVerdict } from './demands';
 import { whyNotOwnWork } from './own-work';
@@ -27,6 +27,9 @@ async function judge(
   switch (rule) {
     case 'constantTime':
       return { met: findings.timing?.constant, finding: findings.timing?.account };
+    // The proof comes later: see `withProof`.
+    case 'proved':
+      return {};
     case 'ownWork': {
       const finding = await whyNotOwnWork(library, build, main);
       return { met: finding === undefined, finding };
@@ -45,14 +48,4 @@ export async function applyRules(rules: Rules, candidate: Candidate): Promise<Ru
   for (const each of demandsOf(rules))
     verdicts.push({ ...each, ...(await judge(each.rule, rules, candidate)) });
   return verdicts;
-}
-
-export function brokenRules(verdicts: readonly RuleVerdict[], { timing }: Findings): Problem[] {
-  return verdicts.flatMap(({ rule, demand, met, finding }): Problem[] => {
-    if (met !== false) return [];
-    const message = `${demand}: not met. ${finding}`;
-    if (rule !== 'constantTime') return [{ kind: 'rule', message, summary: message, marks: [] }];
-    const marks = timing?.divergence ? [timing.divergence] : [];
-    return [{ kind: 'timing', message, summary: message, marks, example: timing?.example }];
-  });
 }

@@ -1,6 +1,7 @@
 // The chip that a user's work is for.
+import { findRoutine } from '../../catalog';
 import { ownId } from '../../catalog/operations/own';
-import { onTarget, targetOf, withoutTarget } from '../../catalog/types';
+import { onTarget, targetOf, withoutTarget, type Operation } from '../../catalog/types';
 import { CALLING_KEYS, flagsOf, OPERATION_KEYS, type Declaration } from '../../formats/declaration';
 import type { Work } from '../../formats/work';
 import { DEFAULT_TARGET, loadProcessor, PROCESSORS } from '../../targets';
@@ -45,4 +46,9 @@ export function freeId(wanted: string, taken: object): string {
   for (let copy = 2; id in taken; copy++)
     id = onTarget(`${withoutTarget(wanted)}-${copy}`, targetOf(wanted).id);
   return id;
+}
+
+/** Throws an InputError if the declaration cannot hold. */
+export function operationOf(claim: Claim): Operation {
+  return findRoutine(routineIdOf({ ...claim, files: [{ name: '', text: '' }] })).operation;
 }

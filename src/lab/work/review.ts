@@ -5,18 +5,19 @@ import type { Work, WorkFile } from '../../formats/work';
 import { AssemblyError, DoesNotFit } from '../../toolchain/errors';
 import { siteStack } from '../../toolchain/image';
 import { check } from '../check';
-import type { Findings, Problem } from '../check/findings';
+import { isOfRule, type Findings, type Problem } from '../check/findings';
 import { suggest, type Suggestion } from '../declare/suggest';
 import { ownBuild, processorFor, type Build, type Library } from '../library';
-import { applyRules, brokenRules } from '../rules';
-import type { RuleVerdict } from '../rules/demands';
+import { refuted, withProof, type Judged, type Proof } from '../prove/verdict';
+import { applyRules } from '../rules';
+import { brokenRules } from '../rules/demands';
 import { fingerprintOf } from '../rules/fingerprint';
 import { routineIdOf } from './chip';
 import { compile, shippedFiles, withMissingFiles, type Compiled } from './compile';
 import { link } from './load';
 import { withOtherProcessor } from './other-processor';
 
-export interface Review extends Findings {
+export interface Review extends Judged {
   /** Our own files that the work includes, and had no copy of. */
   readonly borrowed: readonly WorkFile[];
   readonly listing?: WorkFile;
@@ -29,7 +30,6 @@ export interface Review extends Findings {
   readonly fingerprint?: string;
   /** The flags that say how it is called, if not as from C. */
   readonly calling?: string;
-  readonly rules?: readonly RuleVerdict[];
   readonly suggestion?: Suggestion;
 }
 
@@ -82,7 +82,12 @@ async function examine(
   };
 }
 
-export async function review(library: Library, given: Work): Promise<Review> {
+/** `prover` is for a caller that can wait for the proof of code that passes its tests. */
+export async function review(
+  library: Library,
+  given: Work,
+  prover?: (build: Build) => Proof,
+): Promise<Review> {
   let work = given;
   let compiled: Compiled | undefined;
   const known = (): Pick<Review, 'borrowed' | 'listing' | 'functions'> => ({
@@ -95,7 +100,10 @@ export async function review(library: Library, given: Work): Promise<Review> {
     compiled = await compile(work);
     const linked = await link(library, { ...work, call: undefined }, compiled);
     const build = ownBuild(await processorFor(linked), findRoutine(routineIdOf(work)), linked);
-    return { ...(await examine(library, work, build)), ...known() };
+    const tested = { ...(await examine(library, work, build)), ...known() };
+    const failure = tested.problems.find((problem) => !isOfRule(problem));
+    if (failure) return withProof(tested, refuted(failure));
+    return prover ? withProof(tested, prover(build)) : tested;
   } catch (error) {
     if (error instanceof AssemblyError) {
       const findings = unreadable(await withOtherProcessor(work, error));

@@ -12,6 +12,7 @@ import { CallingMark } from '../components/CallingMark';
 import { ConversionMark } from '../components/ConversionMark';
 import { HardwareMark } from '../components/HardwareMark';
 import { Pane } from '../components/Pane';
+import { ProvedMark } from '../components/ProvedMark';
 import { useIsNarrow } from '../components/size';
 import { FlawMark } from './FlawMark';
 import { shortName, type NamedRow } from './rows';
@@ -74,6 +75,7 @@ const Line = memo(function Line({ row, request, columns, short }: LineProps): Re
         {row.hardware && <HardwareMark name={row.hardware} />}
         {row.hostConverts && <ConversionMark converted={row.hostConverts} />}
         {row.calling && <CallingMark flags={row.calling} />}
+        {row.proved && <ProvedMark />}
         <FlawMark row={row} />
       </th>
       {columns.map((column) => (

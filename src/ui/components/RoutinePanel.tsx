@@ -7,6 +7,7 @@ import {
   type KeyboardEvent,
   type ReactElement,
 } from 'react';
+import { PROOFS } from '../../catalog/proofs';
 import { CATALOG, findRoutine, PROGRAMS } from '../../catalog';
 import { isOwn } from '../../catalog/operations/own';
 import { bestMatch, findGroups, routinesIn } from '../../catalog/search';
@@ -14,6 +15,7 @@ import { listedId, onRelative, targetOf, type Routine } from '../../catalog/type
 import type { TargetInfo } from '../../machine/target';
 import { HardwareMark } from './HardwareMark';
 import { MisfitMark } from './MisfitMark';
+import { ProvedMark } from './ProvedMark';
 import './RoutineList.css';
 import { NothingFound } from './NothingFound';
 import { RoutineSearch, type Search } from './RoutineSearch';
@@ -40,6 +42,7 @@ function Row({ routine, chip }: { routine: Routine; chip: TargetInfo }): ReactEl
     <>
       <span className="mono">{id}</span> <span className="title">{title}</span>{' '}
       <span className="marks">
+        {PROOFS[onRelative(id, chip)] && <ProvedMark />}{' '}
         {constantTime && <span className="constant-mark">constant time</span>}{' '}
         <MisfitMark id={onRelative(id, chip)} /> {hardware && <HardwareMark name={hardware.name} />}
       </span>

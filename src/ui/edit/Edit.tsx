@@ -12,6 +12,7 @@ import { EditBar } from './EditBar';
 import { Notices } from './Notices';
 import { openFiles } from './picked-files';
 import { Refusal } from './Refusal';
+import { useProving } from './proving';
 import { RulesDialog } from './RulesDialog';
 import { RulesPane } from './RulesPane';
 import { SourcePane } from './SourcePane';
@@ -71,6 +72,7 @@ export function Edit(): ReactElement {
   const dialog = useEdit((state) => state.dialog);
   const close = (): void => useEdit.setState({ dialog: undefined });
   useCheckWhileTyping();
+  useProving();
   const refusal = useEdit((state) => state.refusal);
   // On a phone, going to a line must also bring up the tab that has it.
   const narrow = useIsNarrow();

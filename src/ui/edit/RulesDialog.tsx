@@ -16,6 +16,8 @@ import {
   findOperationId,
   type OperationClaim,
 } from '../../lab/declare/operation';
+import { checkProvable } from '../../lab/prove/verdict';
+import { operationOf } from '../../lab/work/chip';
 import { Dialog } from '../components/Dialog';
 import { download } from '../components/download';
 import { TextField } from '../components/TextField';
@@ -27,6 +29,7 @@ const LABELS: Readonly<Record<keyof Rules, string>> = {
   maxFlash: 'Most bytes of flash',
   maxStack: 'Most bytes of stack',
   constantTime: 'Constant time',
+  proved: 'Proved right for all inputs',
   ownWork: "The student's own work",
 };
 
@@ -49,7 +52,10 @@ export function RulesDialog({ work, onClose }: { work: Work; onClose: () => void
   const [form, setForm] = useState(() => formOf(work.rules));
   const [operation, setOperation] = useState<OperationClaim>(partOf(work, OPERATION_KEYS));
   const [refusal, refuse] = useState('');
-  const rules = attempt(() => rulesIn(form));
+  const rules = attempt(() => {
+    if (form.proved) checkProvable(form, operationOf({ ...work, ...operation }));
+    return rulesIn(form);
+  });
   const sound = rules instanceof InputError ? undefined : rules;
 
   async function open(file: File): Promise<void> {

@@ -14,8 +14,12 @@ import type { Suggestion } from '../../lab/declare/suggest';
 import type { Review } from '../../lab/work/review';
 import { describeSite, type Warning } from '../../toolchain/image';
 import { Pane } from '../components/Pane';
+import { ProofNote, Proving } from '../components/ProofNote';
+import { Ticked } from '../components/Ticked';
+import { CANCELLED } from '../prover';
 import { changeWork, claim } from './changing';
 import { compareLink, exploreLink, follow } from './links';
+import { recordProof } from './proving';
 import { currentReview, revealLine, useEdit } from './store';
 
 const PROBLEM_NAMES: Readonly<Record<Problem['kind'], string>> = {
@@ -94,15 +98,6 @@ function Values({ example, wrong }: { example: Example; wrong: Problem['wrong'] 
         </>
       )}
     </dl>
-  );
-}
-
-/** Text with its code between backticks. */
-function Ticked({ text }: { text: string }): ReactElement {
-  return (
-    <>
-      {text.split('`').map((part, index) => (index % 2 ? <code key={index}>{part}</code> : part))}
-    </>
   );
 }
 
@@ -211,6 +206,19 @@ function SuggestionCard({
   );
 }
 
+function ProofOutcome({ review }: { review: Review }): ReactElement | undefined {
+  const isProving = useEdit((state) => state.proving);
+  const { proof } = review;
+  if (!proof)
+    return isProving ? <Proving onCancel={() => recordProof(review, CANCELLED)} /> : undefined;
+  return (
+    <ProofNote proof={proof}>
+      {proof.mark && <Place mark={proof.mark} />}
+      {proof === CANCELLED && 'Check again to restart it.'}
+    </ProofNote>
+  );
+}
+
 function Findings({ work, review }: { work: Work; review: Review }): ReactElement {
   const { problems, cases, timing, missing, warnings, suggestion, calling } = review;
   const passed = isRight(review);
@@ -221,6 +229,13 @@ function Findings({ work, review }: { work: Work; review: Review }): ReactElemen
         <p>
           <b className="good">Right on all {formatCount(cases)} inputs</b>, both random and built to
           stress the carries. It keeps {calling ? 'its declared' : 'the calling'} convention.
+        </p>
+      )}
+      {passed && <ProofOutcome review={review} />}
+      {!passed && review.isRefutedByProver && (
+        <p>
+          It passed all {formatCount(cases)} tests, but{' '}
+          <b>the prover found an input that breaks it.</b>
         </p>
       )}
       {/* The rules have a pane of their own. */}
@@ -236,7 +251,7 @@ function Findings({ work, review }: { work: Work; review: Review }): ReactElemen
         </p>
       )}
       {warnings.length > 0 && <Warnings warnings={warnings} />}
-      {timing && <TimingNote timing={timing} work={work} />}
+      {timing && !review.proof?.constantTime && <TimingNote timing={timing} work={work} />}
       {passed && (
         <div className="toolbar">
           <button onClick={() => follow(() => exploreLink(work))}>Open in Explore</button>

@@ -34,6 +34,7 @@ export interface Bench {
   /** A line for the editor to go to. */
   readonly reveal?: Mark['site'];
   readonly checking: boolean;
+  readonly proving?: boolean;
   /** The latest check, which may be of earlier code. What shows as current comes from `currentReview`. */
   readonly attempt?: Attempt;
   /** The latest other attempt that ran to its end. */

@@ -1,9 +1,13 @@
 import type { ReactElement } from 'react';
+import { loadedRoutine } from '../../catalog/families';
+import { deferred, useIsFetched } from '../components/deferred';
 import { listedAt } from './code/rows';
 import { seek } from './cursor';
 import { shortName } from './names';
 import { requestOf } from './request';
 import { useExplore, type ExploreState, type Shown } from './store';
+
+const WhyNoCarry = deferred(async () => (await import('./proof/WhyNoCarry')).WhyNoCarry);
 
 function nextStep(state: ExploreState): string {
   if (state.progress !== undefined) return 'The simulation is running.';
@@ -22,8 +26,11 @@ export function NoNarration(): ReactElement {
 }
 
 /** Where the cursor is, and one sentence on what has just happened. */
-export function Narration({ shown: { overview, moment } }: { shown: Shown }): ReactElement {
+export function Narration({ shown: { report, overview, moment } }: { shown: Shown }): ReactElement {
   const playing = useExplore((state) => state.playing);
+  const code = useExplore((state) => state.code);
+  const isProvable = moment.cycle > 0 && Boolean(loadedRoutine(report.id).operation.congruence);
+  const explains = useIsFetched(WhyNoCarry, isProvable) && isProvable;
   const { flame, profile, listing } = overview;
   const present = listedAt(listing, moment.address);
   return (
@@ -39,7 +46,10 @@ export function Narration({ shown: { overview, moment } }: { shown: Shown }): Re
       )}
       <p aria-live={playing ? 'off' : 'polite'}>
         {moment.cycle > 0 && <code data-tone={present.category}>{present.text}</code>}
-        <span>{moment.sentence}</span>
+        <span>
+          {moment.sentence}
+          {explains && <WhyNoCarry id={report.id} code={code} address={moment.address} />}
+        </span>
       </p>
     </div>
   );

@@ -1,6 +1,6 @@
 // The checker against multipliers with one carry spoilt. With EVERY_MUTANT=1, blame is asked for
-// every mutant, and the harmless ones get every case.
-import { describe, expect, it } from 'vitest';
+// every mutant.
+import { beforeAll, describe, expect, it } from 'vitest';
 import { findRoutine } from '../../../src/catalog';
 import { mul } from '../../../src/catalog/int160/operations';
 import { check } from '../../../src/lab/check';
@@ -9,14 +9,13 @@ import { trialsOf } from '../../../src/lab/check/trial';
 import { instructionAndPlace } from '../../../src/lab/check/wording';
 import { DEFAULT_SEED } from '../../../src/lab/inputs';
 import type { Build } from '../../../src/lab/library';
+import { proveChecked } from '../../../src/lab/prove';
 import type { AvrProgram } from '../../../src/targets/avr/simulator/machine';
 import { library } from '../../support/library';
 import { MutableProgram, mutantsOf, type Mutant } from '../../support/mutants';
-import { harmlessnessIn } from './harmless';
 
 const EVERY_MUTANT = Boolean(process.env.EVERY_MUTANT);
 const BLAMED_MUTANTS = 50;
-const CASES_FOR_THE_HARMLESS = 100;
 const TIME_LIMIT = 600_000;
 
 const cases = [...casesFor(mul, DEFAULT_SEED)];
@@ -45,34 +44,33 @@ describe.each([
   const program = new MutableProgram(original.program as AvrProgram);
   const build = { ...original, program, budget: 100_000 };
   const mutants = mutantsOf(original);
-  const whyHarmless = variant === 'hybrid5' ? harmlessnessIn(original.program) : () => undefined;
-  const harmful = mutants.filter((mutant) => !whyHarmless(mutant));
-  const harmless = mutants.filter(whyHarmless);
   const named = ({ pc, change }: Mutant) => `${change} ${instructionAndPlace(original, pc)}`;
 
-  function caught(mutant: Mutant, tried: readonly Case[]): boolean {
-    program.become(mutant);
-    return isCaught(build, tried);
-  }
+  let sorted: Record<'harmful' | 'uncaught', Mutant[]>;
+  beforeAll(() => {
+    const uncaught = mutants.filter((mutant) => {
+      program.become(mutant);
+      return !isCaught(build, cases);
+    });
+    sorted = { uncaught, harmful: mutants.filter((mutant) => !uncaught.includes(mutant)) };
+  }, TIME_LIMIT);
 
   it('has the mutants that docs/checker.md counts', () => {
     const count = (kind: string) => mutants.filter(({ change }) => change === kind).length;
-    expect({ deaf: count('deaf'), removed: count('removed'), harmless: harmless.length }).toEqual(
-      counts,
-    );
+    const harmless = sorted.uncaught.length;
+    expect({ deaf: count('deaf'), removed: count('removed'), harmless }).toEqual(counts);
   });
 
-  it('is caught with any harmful change', { timeout: TIME_LIMIT }, () => {
-    expect(harmful.filter((mutant) => !caught(mutant, cases)).map(named)).toEqual([]);
-  });
-
-  it.runIf(harmless.length > 0)('passes with a harmless one', { timeout: TIME_LIMIT }, () => {
-    const tried = EVERY_MUTANT ? cases : cases.slice(0, CASES_FOR_THE_HARMLESS);
-    expect(harmless.filter((mutant) => caught(mutant, tried)).map(named)).toEqual([]);
+  it('is caught with any change, unless that is proved harmless', { timeout: TIME_LIMIT }, () => {
+    const unproved = sorted.uncaught.filter((mutant) => {
+      program.become(mutant);
+      return proveChecked(build).verdict !== 'proved';
+    });
+    expect(unproved.map(named)).toEqual([]);
   });
 
   it('has the blame put on the instruction that ignores its carry', { timeout: TIME_LIMIT }, () => {
-    const deaf = harmful.filter(({ change }) => change === 'deaf');
+    const deaf = sorted.harmful.filter(({ change }) => change === 'deaf');
     const stride = EVERY_MUTANT ? 1 : Math.ceil(deaf.length / BLAMED_MUTANTS);
     const { sites } = program.image;
     const misblamed = deaf

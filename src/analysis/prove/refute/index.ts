@@ -2,7 +2,13 @@
 import { Random } from '../../../math/random';
 import { fromLittleEndian } from '../../../math/bytes';
 import type { Path } from '../trusted/claim';
-import { isBit, variablesOf, type Polynomial, type Variable } from '../trusted/polynomial';
+import {
+  factorsOf,
+  isBit,
+  variablesOf,
+  type Polynomial,
+  type Variable,
+} from '../trusted/polynomial';
 import { tableOf } from '../trusted/truth-table';
 import { Solver, type Wishes } from './solver';
 
@@ -10,7 +16,8 @@ import { Solver, type Wishes } from './solver';
 export const SEARCH_ALLOWANCE = 4_000_000;
 const TRIES_IN_ALL = 24;
 const ROUNDS = 6;
-const MOST_AIMS = 12;
+const MOST_AIMS = 14;
+const SIMPLEST_TERMS = 2;
 const TABLE_BITS = 4;
 
 export interface Guess {
@@ -34,7 +41,15 @@ function aimsFor(residue: Polynomial, suspects: readonly Variable[], path: Path)
     const [least, most] = path.problem.ranges[variable];
     return [[[variable, [least + 1n, most]]], [[variable, [least, least]]]];
   });
-  return [[], ...each].slice(0, MOST_AIMS);
+  // With just the bits of one of its simplest terms set, a polynomial is that term alone.
+  const simplest = [...residue.keys()].sort((x, y) => x.length - y.length).slice(0, SIMPLEST_TERMS);
+  const terms = simplest.flatMap((monomial): Wishes[] => {
+    const own = factorsOf(monomial).filter(isBit);
+    const others = variables.filter((each) => isBit(each) && !own.includes(each));
+    const set = own.map((bit) => [bit, [1n, 1n]] as const);
+    return [set, [...set, ...others.map((bit) => [bit, [0n, 0n]] as const)]];
+  });
+  return [[], ...terms, ...each].slice(0, MOST_AIMS);
 }
 
 /** Low bytes first or high bytes first, with the inputs side by side, so that columns settle in turn. */

@@ -118,11 +118,19 @@ export class Residue extends Form {
   }
 }
 
-/** An identity `modulus·carries + terms = 0`, where `carries` is a polynomial in bits alone. */
+/** An identity `modulus·carries + terms = 0`, where `carries` is a polynomial in bits, and in `top`. */
 export class Balance extends Form {
   readonly carries = new Map<Monomial, bigint>();
   private low = 0n;
   private high = 0n;
+
+  constructor(
+    ledger: Ledger,
+    modulus: bigint,
+    private readonly top: Monomial,
+  ) {
+    super(ledger, modulus);
+  }
 
   /** Of `terms`. */
   get range(): Range {
@@ -136,7 +144,7 @@ export class Balance extends Form {
   }
 
   protected reduce(monomial: Monomial, coefficient: bigint): bigint {
-    if (monomial === '' || hasWord(monomial)) return coefficient;
+    if (monomial === '' || (hasWord(monomial) && monomial !== this.top)) return coefficient;
     const multiple = nearestMultiple(coefficient, this.modulus);
     addTerm(this.carries, monomial, multiple / this.modulus);
     return coefficient - multiple;

@@ -1,28 +1,18 @@
 // Looks for the proof of one problem. Nothing in this folder is trusted: trusted/replay.ts checks it.
-import {
-  isBit,
-  plus,
-  single,
-  sum,
-  variablesOf,
-  type Polynomial,
-  type Variable,
-} from '../trusted/polynomial';
+import { isBit, variablesOf, type Polynomial, type Variable } from '../trusted/polynomial';
 import type { Goal, Problem } from '../trusted/problem';
 import type { Proof } from '../trusted/replay';
-import { tableOf } from '../trusted/truth-table';
 import type { Effort } from './effort';
-import { hasWord, hasWords, type Residue } from './form';
+import { hasWords, type Residue } from './form';
 import { Knowledge } from './knowledge';
-import { Impossible, scaled } from './ledger';
+import { Impossible } from './ledger';
 import { residueOf } from './residue';
 import { Settler, type Settled } from './settle';
+import { settleUnread } from './unread';
 
 const ROUNDS = 2;
-/** How many equations back the reason for a low word of 0 may lie. */
-const LOW_WORD_DEPTH = 200;
-const COMPARISON_DEPTH = 4;
-const MOST_COMBINED = 8;
+/** Enough equations for a row of products. */
+const ROW_DEPTH = 40;
 
 export interface Finding {
   readonly proof?: Proof;
@@ -32,114 +22,88 @@ export interface Finding {
   readonly zeros: ReadonlyMap<Variable, Settled>;
 }
 
-/** Montgomery's method adds a multiple of p that makes a low word 0, and then drops that word. */
-function settleLowWord(knowledge: Knowledge, low: Variable, radix: bigint): void {
-  const scale = 1n << 64n;
-  const start = plus(new Map(), single(low), scale);
-  const residue = residueOf(knowledge, start, scale * radix, LOW_WORD_DEPTH);
-  if (residue.terms.size > 0) return;
-  const combination = residue.combination();
-  const exact = knowledge.now(
-    sum([[1n, start], ...combination.map(([by, at]) => [by, knowledge.identities[at]] as const)]),
-  );
-  // The low word is a multiple of the radix, and is below it.
-  const multiple = new Map([...exact].map(([key, value]) => [key, value / (scale * radix)]));
-  const isZero = knowledge.vanishes(multiple, {
-    scale: scale * radix,
-    combination: scaled(-1n, combination),
-  });
-  const reason = [...combination, ...scaled(-scale * radix, isZero.because())];
-  knowledge.bound(single(low), [0n, 0n], { scale, combination: reason });
-  knowledge.propagate();
-}
+/** `left` is what remains of the goals. */
+type Tactic = (knowledge: Knowledge, settler: Settler, left: readonly Polynomial[]) => void;
 
-/** Whether to flip the latest of these bits always flips a polynomial in them. */
-function isParity(polynomial: Polynomial, bits: readonly Variable[]): boolean {
-  const table = tableOf(polynomial, bits);
-  const half = table.length / 2;
-  return table.slice(0, half).every((value, row) => value !== table[half + row]);
-}
+const openIn = (knowledge: Knowledge, left: readonly Polynomial[]): Variable[] =>
+  variablesOf(...left).filter((each) => !knowledge.isDetermined(each));
 
-/** In the order of the run: each result that nothing reads, and the carries that are combined. */
-function settleUnread(knowledge: Knowledge, settler: Settler, isThorough: boolean): void {
-  const { uses, equations } = knowledge;
-  for (const { high } of equations)
-    if (
-      high !== undefined &&
-      isBit(high) &&
-      knowledge.isComparison(high) &&
-      !knowledge.isDetermined(high)
-    )
-      settler.settleNearby(high, COMPARISON_DEPTH);
-  const restricted = new Set<string>();
-  for (const { low, high, radix, value } of equations) {
-    const combined = variablesOf(
-      new Map([...value].filter(([key]) => key.length > 1 && !hasWord(key))),
-    );
-    const sign = high === undefined && isBit(low) && !hasWords(value) ? low : undefined;
-    const key = [sign, ...combined].join();
-    if (combined.length > 0 && combined.length <= MOST_COMBINED && !restricted.has(key)) {
-      restricted.add(key).add([undefined, ...combined].join());
-      const bits = sign === undefined ? combined : variablesOf(value);
-      settler.restrict(bits, isThorough || (sign !== undefined && isParity(value, bits)), sign);
-    }
-    if (high === undefined || knowledge.isDetermined(high)) continue;
-    if (!uses[low] && uses[high] && radix > 2n) settleLowWord(knowledge, low, radix);
-    else if (uses[low] && !uses[high] && isBit(high)) settler.settle(high);
+const settleComparisons: Tactic = (knowledge, settler, left) => {
+  for (const each of openIn(knowledge, left))
+    if (isBit(each) && knowledge.isComparison(each)) settler.settle(each);
+};
+
+const relateBits: Tactic = (_, settler, left) => {
+  if (!left.some(hasWords)) settler.relate(variablesOf(...left));
+};
+
+const doubtBranches: Tactic = (_, settler) => {
+  for (const bit of settler.given.toReversed()) settler.settle(bit);
+};
+
+const settleAllLeft: Tactic = (knowledge, settler, left) => {
+  for (const each of openIn(knowledge, left)) {
+    if (isBit(each)) settler.settle(each);
+    else settler.settleNearby(each, Infinity);
   }
+};
+
+/** A carry may be 0 only because an earlier one is, though that one is read. */
+const settleEarlier: Tactic = (knowledge, settler, left) => {
+  const last = variablesOf(...left).at(-1) ?? -1;
+  for (const { high = Infinity } of knowledge.equations)
+    if (high <= last && isBit(high) && !knowledge.isDetermined(high))
+      settler.settleNearby(high, ROW_DEPTH);
+};
+
+/** From the cheapest and likeliest on. */
+const TACTICS: readonly Tactic[] = [
+  settleComparisons,
+  relateBits,
+  doubtBranches,
+  (knowledge) => knowledge.fixWords(),
+  (knowledge, settler) => settleUnread(knowledge, settler, true),
+  settleAllLeft,
+  relateBits,
+  settleEarlier,
+];
+
+function closeGoals(knowledge: Knowledge, settler: Settler, goals: readonly Goal[]): Residue[] {
+  const residues = (): Residue[] =>
+    goals.map(({ polynomial, modulus }) => residueOf(knowledge, polynomial, modulus));
+  const { steps } = knowledge;
+  settleUnread(knowledge, settler, false);
+  let left = residues();
+  for (let [round, before] = [0, -1]; round < ROUNDS && steps.length > before; round++) {
+    before = steps.length;
+    for (const tactic of TACTICS) {
+      const terms = left.map((residue) => residue.terms);
+      if (terms.every(({ size }) => size === 0)) return left;
+      const count = steps.length;
+      settler.refresh();
+      tactic(knowledge, settler, terms);
+      if (steps.length > count) left = residues();
+    }
+  }
+  return left;
 }
 
+/** `argumentBits` tells how far below a carry its number may reach. */
 export function search(problem: Problem, effort: Effort, argumentBits: number): Finding {
   const knowledge = new Knowledge(problem, effort);
-  const given: Variable[] = [];
-  const settler = new Settler(knowledge, given, 1n << BigInt(argumentBits + 64));
-  const { zeros } = settler;
-  const residues = (): Residue[] =>
-    problem.goals.map(({ polynomial, modulus }) => residueOf(knowledge, polynomial, modulus));
+  const { steps, ranges } = knowledge;
   try {
     knowledge.propagate();
-    knowledge.ranges.forEach((_, variable) => {
-      if (isBit(variable) && knowledge.isFixed(variable)) given.push(variable);
-    });
-    settleUnread(knowledge, settler, false);
-    let left = residues();
-    const suspects = (): Variable[] => variablesOf(...left.map(({ terms }) => terms)).filter(isBit);
-    const settleAll = (bits: readonly Variable[]): void => {
-      for (const bit of bits) settler.settle(bit);
-    };
-    const relate = (): void => {
-      if (!left.some(({ terms }) => hasWords(terms))) settler.relate(suspects());
-    };
-    // From the cheapest and likeliest on.
-    const tactics = [
-      () =>
-        settleAll(
-          suspects().filter((bit) => knowledge.isComparison(bit) && !knowledge.isDetermined(bit)),
-        ),
-      relate,
-      () => settleAll(given.toReversed()),
-      () => knowledge.fixWords(),
-      () => settleUnread(knowledge, settler, true),
-      () => settleAll(suspects().filter((bit) => !knowledge.isDetermined(bit))),
-      relate,
-    ];
-    let [count, before] = [knowledge.steps.length, -1];
-    for (let round = 0; round < ROUNDS && count > before; round++) {
-      before = count;
-      for (const tactic of tactics) {
-        if (left.every(({ terms }) => terms.size === 0)) break;
-        tactic();
-        if (knowledge.steps.length > count) left = residues();
-        count = knowledge.steps.length;
-      }
-    }
+    const given = ranges.flatMap((_, each) => (isBit(each) && knowledge.isFixed(each) ? each : []));
+    const settler = new Settler(knowledge, given, 1n << BigInt(argumentBits + 64));
+    const left = closeGoals(knowledge, settler, problem.goals);
+    const found = { knowledge, zeros: settler.zeros };
     const at = left.findIndex(({ terms }) => terms.size > 0);
-    if (at >= 0)
-      return { knowledge, zeros, open: { goal: problem.goals[at], residue: left[at].terms } };
+    if (at >= 0) return { ...found, open: { goal: problem.goals[at], residue: left[at].terms } };
     const conclusions = left.map((residue) => residue.combination());
-    return { knowledge, zeros, proof: { steps: knowledge.steps, conclusions } };
+    return { ...found, proof: { steps, conclusions } };
   } catch (error) {
     if (!(error instanceof Impossible)) throw error;
-    return { knowledge, zeros, proof: { steps: knowledge.steps, conclusions: [] } };
+    return { knowledge, zeros: new Map(), proof: { steps, conclusions: [] } };
   }
 }

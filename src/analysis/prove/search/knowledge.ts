@@ -67,10 +67,13 @@ export class Knowledge extends Ledger {
       this.remember(this.lemmaAt(at));
     });
     for (const { polynomial } of problem.goals) this.use(polynomial);
-    for (const { low, high, value } of problem.equations) {
-      if (high === undefined || this.uses[low]) continue;
-      for (const each of variablesOf(value)) if (this.uses[each] === 1) this.links.add(each);
-    }
+    const steps = problem.equations.filter(
+      ({ low, high }) => high !== undefined && !this.uses[low],
+    );
+    for (const each of variablesOf(...steps.map(({ value }) => value))) this.links.add(each);
+    for (const { low, value } of problem.equations)
+      if (this.uses[low] && !isBit(low))
+        for (const each of variablesOf(value)) this.links.delete(each);
   }
 
   equationOf(variable: Variable): Equation | undefined {

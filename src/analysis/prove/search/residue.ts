@@ -19,17 +19,16 @@ function negatedQuotient(
   return new Map(terms.map(([monomial, value]) => [monomial, (-value * inverse) % modulus]));
 }
 
-/** It goes back through at most `depth` equations. */
 export function residueOf(
   knowledge: Knowledge,
   polynomial: Polynomial,
   modulus: bigint,
-  depth = Infinity,
+  isDone: (form: Residue) => boolean = ({ terms }) => terms.size === 0,
 ): Residue {
   const form = new Residue(knowledge, polynomial, modulus);
   let variable = variablesOf(form.terms).at(-1) ?? -1;
   variable = knowledge.equationOf(variable)?.high ?? variable;
-  for (; variable >= 0 && form.terms.size > 0 && form.length < depth; variable--) {
+  for (; variable >= 0 && !isDone(form); variable--) {
     const at = knowledge.wayBackFrom(variable);
     if (at === undefined) {
       knowledge.simplify(form, variable);

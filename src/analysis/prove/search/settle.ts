@@ -44,10 +44,15 @@ export class Settler {
   /** `given` are the bits that the path assumes. */
   constructor(
     private readonly knowledge: Knowledge,
-    private readonly given: readonly Variable[],
+    readonly given: readonly Variable[],
     private readonly unit: bigint,
   ) {
     this.factoring = new Factoring(knowledge, () => given.flatMap((bit) => this.factsOf(bit)));
+  }
+
+  /** Facts that were found before more was known may now reach further. */
+  refresh(): void {
+    this.factsByBit.clear();
   }
 
   /** By bounds alone, and from no more than so many equations. */

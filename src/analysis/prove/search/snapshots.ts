@@ -8,6 +8,7 @@ import type { Cut, Sweep } from './sweep';
 const TOO_WIDE = 32n;
 /** So many are kept however they compare, as they may share words with what else is known. */
 const NEAREST = 5;
+const SHORT = 200;
 
 export interface Snapshot extends Lemma {
   /** Those that are worth a column of a truth table. */
@@ -41,9 +42,11 @@ export class Snapshots {
 
   /** Returns whether it is kept. */
   offer({ isBoundary, isFactorNext }: Cut): boolean {
-    const { range, modulus, carries, length } = this.sweep.form;
+    const { range, modulus, carries, length, terms } = this.sweep.form;
     const [low, high] = range;
     if (!isBoundary || length === this.length || high - low > TOO_WIDE * modulus) return false;
+    // A copy of a long form must be paid for by the equations since the last one.
+    if (!isFactorNext && terms.size > SHORT && length - this.length < terms.size / 4) return false;
     const key = [...carries].join();
     const [least, most] = this.tightest.get(key) ?? [low - 1n, high + 1n];
     if (low <= least && high >= most && !isFactorNext && this.kept.length >= NEAREST) return false;

@@ -12,6 +12,7 @@ import {
   type Polynomial,
   type Variable,
 } from '../trusted/polynomial';
+import { magnitude } from './bounds';
 import { Balance, hasWords } from './form';
 import type { Knowledge } from './knowledge';
 
@@ -38,8 +39,8 @@ export class Sweep {
     readonly first: number,
     readonly unit: bigint,
   ) {
-    const { radix } = knowledge.equations[first];
-    this.form = new Balance(knowledge, unit * (radix < 0n ? -radix : radix));
+    const { radix, high } = knowledge.equations[first];
+    this.form = new Balance(knowledge, unit * magnitude(radix), monomialOf(high ?? 0));
     this.form.add(number(radix < 0n ? -unit : unit), knowledge.lemmaAt(first));
   }
 
@@ -59,10 +60,7 @@ export class Sweep {
       const isMasked =
         high === low &&
         [...value.keys()].some((key) => factorsOf(key).length > 1 && factorsOf(key).some(isBit));
-      const isTop =
-        form.has(low) &&
-        !isMasked &&
-        (this.isKnown(low, high) || this.coefficientOf(high).size === 0);
+      const isTop = form.has(low) && !isMasked && this.isTop(at, low, high);
       const isFactorNext = isTop && hasWords(form.coefficientOf(low));
       if (seen < form.length || isTop) yield { isBoundary: isTop, isFactorNext };
       seen = form.length;
@@ -111,6 +109,13 @@ export class Sweep {
   private isKnown(low: Variable, high: Variable): boolean {
     const { knowledge } = this;
     return high === low || (knowledge.isDetermined(high) && !knowledge.proxies.has(high));
+  }
+
+  /** Whether the terms have no higher word of the same number. */
+  private isTop(at: number, low: Variable, high: Variable): boolean {
+    const { knowledge, form } = this;
+    if (this.isKnown(low, high) || this.coefficientOf(high).size === 0) return true;
+    return isMultiple(times(knowledge.equations[at].radix, form.coefficientOf(low)), form.modulus);
   }
 
   /** Of a carry, or of what stands for it. */

@@ -17,7 +17,7 @@ export interface Certified {
   readonly hasMultipliedData: boolean;
 }
 
-/** Undefined if some path has no proof. Throws Unsettled where one cannot be followed. */
+/** Undefined if some path has no proof. Throws Unsettled past a limit. */
 export function certify(
   claim: Claim,
   calls: readonly CallOptions[],

@@ -37,7 +37,7 @@ export interface Problem {
 export class Unsettled extends Error {
   constructor(
     message: string,
-    public address?: number,
+    readonly address?: number,
   ) {
     super(message);
   }

@@ -41,7 +41,7 @@ export interface Proof {
   readonly conclusions: readonly Combination[];
 }
 
-export function isProof({ steps, conclusions }: Proof, problem: Problem): boolean {
+function replay({ steps, conclusions }: Proof, problem: Problem): boolean {
   const ranges = assumedRanges(problem);
   const identities = problem.equations.map(identityOf);
 
@@ -86,4 +86,14 @@ export function isProof({ steps, conclusions }: Proof, problem: Problem): boolea
   return problem.goals.every(({ polynomial, modulus }, at) =>
     [...combined(polynomial, 1n, conclusions[at]).values()].every((each) => each % modulus === 0n),
   );
+}
+
+export function isProof(proof: Proof, problem: Problem): boolean {
+  try {
+    return replay(proof, problem);
+  } catch (error) {
+    // It cites a variable or an identity that there is not.
+    if (error instanceof TypeError) return false;
+    throw error;
+  }
 }

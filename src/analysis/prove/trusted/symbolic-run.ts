@@ -36,7 +36,9 @@ export type Ending =
   | { readonly kind: 'return' }
   /** At a branch on data, with no decision left. */
   | { readonly kind: 'fork'; readonly address: number }
-  | { readonly kind: 'fault'; readonly fault: Fault };
+  | { readonly kind: 'fault'; readonly fault: Fault }
+  /** At something that it cannot follow. */
+  | { readonly kind: 'stop'; readonly cause: string; readonly address: number };
 
 class Fork extends Error {}
 
@@ -74,7 +76,6 @@ export class SymbolicRun {
   readonly read = (value: Value): Word =>
     value.kind === 'constant' ? known(BigInt(value.value), value.bits) : this.places[value.index];
 
-  /** Throws Unsettled where it cannot follow. */
   run(): Ending {
     const { machine, words, spectator } = this.setting;
     const { program } = machine;
@@ -99,7 +100,7 @@ export class SymbolicRun {
     } catch (error) {
       if (error instanceof Fork) return { kind: 'fork', address };
       if (error instanceof Fault) return { kind: 'fault', fault: error };
-      if (error instanceof Unsettled) error.address = address;
+      if (error instanceof Unsettled) return { kind: 'stop', cause: error.message, address };
       throw error;
     }
   }

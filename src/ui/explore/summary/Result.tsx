@@ -4,13 +4,15 @@ import { callingNote, conversionNote, hardwareWarning, targetOf } from '../../..
 import { resultLines } from '../../../formats/result';
 import { formatCount, formatQuantity } from '../../../formats/units';
 import type { RunReport } from '../../../lab/report';
-import { deferred } from '../../components/deferred';
+import { deferred, useIsFetched } from '../../components/deferred';
 import { describeClock } from '../../../machine/platform';
 import { Pane } from '../../components/Pane';
 import { useExplore } from '../store';
 
 /** Fetched on demand, because it needs the whole catalog. */
 const ExportDialog = deferred(async () => (await import('./ExportDialog')).ExportDialog);
+
+const ProofButton = deferred(async () => (await import('../proof/ProofButton')).ProofButton);
 
 function Values({ title, values }: { title: string; values: RunReport['outputs'] }): ReactElement {
   return (
@@ -50,7 +52,13 @@ function Answer({ report }: { report: RunReport }): ReactElement | undefined {
 }
 
 export function Result({ report }: { report: RunReport }): ReactElement {
-  const { followUp } = report;
+  const { followUp, id } = report;
+  const code = useExplore((state) => state.code);
+  const { operation, circuit } = loadedRoutine(id);
+  const isProvable = operation.congruence !== undefined && !circuit;
+  const proof = useIsFetched(ProofButton, isProvable) && isProvable && (
+    <ProofButton key={report.link} id={id} code={code} />
+  );
   const next = followUp && (
     <button
       className="primary"
@@ -61,7 +69,7 @@ export function Result({ report }: { report: RunReport }): ReactElement {
     </button>
   );
   return (
-    <Pane title="Result" aside={next}>
+    <Pane title="Result" aside={next ?? proof}>
       <Answer report={report} />
       <Values title={`From the simulated ${targetOf(report.id).name}`} values={report.outputs} />
       <Values title="From BigInt" values={report.expected} />
