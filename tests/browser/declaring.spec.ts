@@ -35,7 +35,7 @@ test("an assignment goes from the lecturer's link to a hand-in to the CSV", asyn
   };
   await open(page, '#/edit?v=1&start=int16/mul/plain');
   await page.getByRole('button', { name: 'Assignment…' }).click();
-  await page.getByLabel('Most cycles').fill('50');
+  await page.getByLabel('Most cycles').fill('44');
   await page.getByLabel('Constant time').check();
   const rules = await downloaded(page, button(page, 'Download the rules'));
   await page.getByRole('button', { name: 'Apply' }).click();
@@ -63,6 +63,6 @@ st Z+, r22\nst Z+, r23\nst Z+, r24\nst Z, r25\nclr r1\nret\n`,
   const { stdout } = spawnSync('node', ['dist/cli/main.js', ...words], { encoding: 'utf8' });
   const [worked, idle] = csvParse(stdout);
   expect(worked).toMatchObject({ passed: 'true', constant_time: 'true' });
-  expect(idle.problems).toMatch('At most 50 cycles: not met');
+  expect(idle.problems).toMatch('At most 44 cycles: not met');
   await student.close();
 });

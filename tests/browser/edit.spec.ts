@@ -51,7 +51,7 @@ test('points at a lost carry, and opens it in Explore', async ({ page }) => {
 
 test('opens a fault in Explore, where the run stops', async ({ page }) => {
   await open(page, linkTo(BROKEN.fault));
-  await button(page, 'Open in Explore').click();
+  await page.getByRole('heading', { name: 'Fault' }).getByRole('button').click();
   await expect(sentence(page)).toContainText('r[40], but r has 40 bytes');
 });
 

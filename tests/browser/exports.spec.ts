@@ -49,7 +49,9 @@ async function expectEveryPlotToFit(page: Page, screen: string) {
 
 /** Opens each plot's file by itself, and gives the texts in it, by the plot's name. */
 async function checkedSvgFiles(page: Page): Promise<Record<string, string[]>> {
-  await expect(exporter(page, 'Flash')).toBeVisible();
+  await expect(
+    page.getByRole('group', { name: 'A plot as SVG' }).getByRole('button'),
+  ).not.toHaveCount(0);
   const viewer = await page.context().newPage();
   const texts: Record<string, string[]> = {};
   for (const choice of await page

@@ -89,7 +89,7 @@ describe('a carry that is dropped on purpose', () => {
   it("is explained by a product's high byte, at a secure carry add", async () => {
     const at = await reasonsIn('int160/mul/hybrid5');
     expect(at('adc r1, r25')).toContain(
-      "Its carry is dropped, and is always 0: a product's high byte is at most FE and the carry in is at most 1, so the sum is at most FF.",
+      "Proved never to carry: a product's high byte is at most FE, and FE + 1 fits.",
     );
     // Here FE + 2 does overflow, and the code counts it.
     expect(at('adc r1, r23').size).toBe(0);
@@ -98,6 +98,6 @@ describe('a carry that is dropped on purpose', () => {
 
   it('is explained by the longer sum that it tops, where its own terms are not enough', async () => {
     const at = await reasonsIn('int160/mul/plain');
-    expect([...at('adc r1, r21')].at(-1)).toMatch(/a sum of 2 bytes, .* at most FFFF\.$/);
+    expect([...at('adc r1, r21')].at(-1)).toMatch(/a 2-byte sum that is at most FFFF\.$/);
   });
 });

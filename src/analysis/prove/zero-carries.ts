@@ -66,7 +66,8 @@ function looser(one: Reason, other: Reason): Reason {
 
 /** Nobody wonders why a count of a few carries fits, or a sum with 0. */
 function isObvious(reason: Reason): boolean {
-  if (reason.kind !== 'addends' || reason.parts.some(({ kind }) => kind === 'high half')) return false;
+  if (reason.kind !== 'addends' || reason.parts.some(({ kind }) => kind === 'high half'))
+    return false;
   return reason.parts.length < 2 || mostOf(reason) >> BigInt(reason.bits - 1) === 0n;
 }
 

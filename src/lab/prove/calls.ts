@@ -9,7 +9,8 @@ import type { Build } from '../library';
 export type Start = (call: CallOptions) => ProcessorRun;
 
 const PAGE_BYTES = 256;
-const SALTS = 64;
+/** So many give every position in a page. */
+const SALTS = 256;
 
 const crossesPage = ({ address, size }: Region): boolean =>
   (address % PAGE_BYTES) + size > PAGE_BYTES;
@@ -17,9 +18,9 @@ const crossesPage = ({ address, size }: Region): boolean =>
 /** Code that steps only a pointer's low byte is wrong across a page's end, so each argument is put there. */
 export function callsFor({ routine }: Build, start: Start): CallOptions[] {
   const crossed = new Set<string>();
-  const { length } = start({}).regions;
+  const { length } = start({}).regions.filter(({ size }) => size > 1);
   const layouts: CallOptions[] = [];
-  for (let salt = 0; salt < SALTS && crossed.size < length; salt++) {
+  for (let salt = 0; salt === 0 || (salt < SALTS && crossed.size < length); salt++) {
     const fresh = start({ salt }).regions.filter(
       (each) => crossesPage(each) && !crossed.has(each.name),
     );

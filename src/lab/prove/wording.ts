@@ -1,7 +1,7 @@
 // The prover's findings as sentences.
 import type { Obstacle } from '../../analysis/prove';
 import type { Part, Reason } from '../../analysis/prove/zero-carries';
-import { listOf, plural } from '../../formats/units';
+import { listOf } from '../../formats/units';
 import { instructionAndPlace, marksAt } from '../check/wording';
 import type { Build } from '../library';
 import { unknown, type Proof } from './verdict';
@@ -43,21 +43,20 @@ function hex(value: bigint): string {
 }
 
 function tellPart({ kind, name, most }: Part, bits: number): string {
-  if (kind === 'carry') return 'the carry in is at most 1';
   const subject = kind === 'value' ? name : `a product's high ${bits === 8 ? 'byte' : 'word'}`;
   return `${subject} is at most ${hex(most)}`;
 }
 
 export function whyZero(reason: Reason): string {
-  const start = 'Its carry is dropped, and is always 0';
-  if (reason.kind === 'cases')
-    return `${start}: bounds on the sums that lead here rule it out in every case.`;
+  const start = 'Proved never to carry';
+  if (reason.kind === 'cases') return `${start}, by bounds on the sums that lead here.`;
   if (reason.kind === 'addends') {
-    const total = reason.parts.reduce((sum, { most }) => sum + most, 0n);
-    const parts = listOf(reason.parts.map((part) => tellPart(part, reason.bits)));
-    return `${start}: ${parts}, so the sum is at most ${hex(total)}.`;
+    const { parts, bits } = reason;
+    const told = parts.filter(({ kind }) => kind !== 'carry').map((part) => tellPart(part, bits));
+    const fits = `${parts.map(({ most }) => hex(most)).join(' + ')} fits`;
+    return `${start}: ${listOf(told)}${parts.length > 1 ? `, and ${fits}` : ''}.`;
   }
   const { bits, most } = reason;
-  const width = bits % 8 === 0 ? plural(bits / 8, 'byte') : plural(bits, 'bit');
-  return `${start}: it tops a sum of ${width}, and all that goes into that is at most ${hex(most)}.`;
+  const width = bits % 8 === 0 ? `${bits / 8}-byte` : `${bits}-bit`;
+  return `${start}: it tops a ${width} sum that is at most ${hex(most)}.`;
 }

@@ -19,6 +19,8 @@ import { shortName, type NamedRow } from './rows';
 import { useCompare } from './store';
 
 const MEAN = 'cycles_mean';
+/** These give way on the screen to a circuit's columns. The exports keep them. */
+const CROWDED_OUT = ['core_cycles', 'per_battery'];
 
 function Heading({ column: { key, heading, meaning, numeric } }: { column: Column }): ReactElement {
   const sort = useCompare((state) => state.sort);
@@ -103,19 +105,15 @@ export function Results({ routines, request, rows, only }: Props): ReactElement 
   const [name, ...figures] = useMemo(() => columnsFor(routines), [routines]);
   const extra = figures.some(({ key }) => key === wanted) ? wanted : 'area';
   const narrow = useIsNarrow();
-  const columns = useMemo(
-    () =>
-      columnsFor(routines)
-        .slice(1)
-        .filter(({ key }) =>
-          only
-            ? only.includes(key)
-            : narrow
-              ? key === MEAN || key === extra
-              : key !== 'hash' && key !== 'extra_hardware',
-        ),
-    [routines, only, narrow, extra],
-  );
+  const hasCircuits = figures.some(({ key }) => key === 'area');
+  const columns = useMemo(() => {
+    const leftOut = ['hash', 'extra_hardware', ...(hasCircuits ? CROWDED_OUT : [])];
+    return columnsFor(routines)
+      .slice(1)
+      .filter(({ key }) =>
+        only ? only.includes(key) : narrow ? key === MEAN || key === extra : !leftOut.includes(key),
+      );
+  }, [routines, only, narrow, extra, hasCircuits]);
   const short = narrow || only !== undefined;
   const byId = new Map(rows.map((row) => [row.id, row]));
   // Sort only the measured rows, among the positions that they hold. Lines that are still waiting
@@ -123,7 +121,6 @@ export function Results({ routines, request, rows, only }: Props): ReactElement 
   const measured = byId.keys();
   const order = routines.map((id) => (byId.has(id) ? (measured.next().value ?? id) : id));
   const samples = request && plural(request.samples, 'sample');
-  const hasCircuits = figures.some(({ key }) => key === 'area');
   const extent = hasCircuits ? 'start to finish' : 'the first instruction through return';
   const aside = only ? (
     samples

@@ -47,8 +47,16 @@ export function Narration({ shown: { report, overview, moment } }: { shown: Show
       <p aria-live={playing ? 'off' : 'polite'}>
         {moment.cycle > 0 && <code data-tone={present.category}>{present.text}</code>}
         <span>
-          {moment.sentence}
-          {explains && <WhyNoCarry id={report.id} code={code} address={moment.address} />}
+          {explains ? (
+            <WhyNoCarry
+              id={report.id}
+              code={code}
+              address={moment.address}
+              sentence={moment.sentence}
+            />
+          ) : (
+            moment.sentence
+          )}
         </span>
       </p>
     </div>

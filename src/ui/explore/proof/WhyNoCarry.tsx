@@ -6,17 +6,18 @@ interface Props {
   readonly code?: string;
   /** Of the instruction that has just run. */
   readonly address: number;
+  readonly sentence: string;
 }
 
-interface Reasons extends Omit<Props, 'address'> {
+interface Reasons extends Pick<Props, 'id' | 'code'> {
   readonly byAddress: ReadonlyMap<number, string>;
 }
 
 /** Going back to the start and stepping on should not prove it all again. */
 let latest: Reasons | undefined;
 
-/** At an addition whose carry is dropped: the bound that a proof of this very code has found. */
-export function WhyNoCarry({ id, code, address }: Props): ReactElement | undefined {
+/** The narration. Where a carry is dropped, the bound that a proof of this very code has found ends it. */
+export function WhyNoCarry({ id, code, address, sentence }: Props): ReactElement {
   const [reasons, setReasons] = useState(latest);
   const isKnown = reasons?.id === id && reasons.code === code;
   useEffect(() => {
@@ -30,5 +31,10 @@ export function WhyNoCarry({ id, code, address }: Props): ReactElement | undefin
     );
   }, [id, code, isKnown]);
   const reason = isKnown ? reasons.byAddress.get(address) : undefined;
-  return reason ? <em className="why-no-carry"> {reason}</em> : undefined;
+  if (!reason) return <>{sentence}</>;
+  return (
+    <>
+      {sentence.split(/(?<=\.) /)[0]} <em className="why-no-carry">{reason}</em>
+    </>
+  );
 }
