@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
 import { loadedRoutine } from '../../catalog/families';
 import { deferred, useIsFetched } from '../components/deferred';
 import { listedAt } from './code/rows';
@@ -8,6 +8,18 @@ import { requestOf } from './request';
 import { useExplore, type ExploreState, type Shown } from './store';
 
 const WhyNoCarry = deferred(async () => (await import('./proof/WhyNoCarry')).WhyNoCarry);
+
+/** A proof fetches much code and takes a core, so the first result and its pictures come first. */
+const PROOF_DELAY_MS = 1000;
+
+function useIsProofDue(): boolean {
+  const [isDue, setDue] = useState(WhyNoCarry.isFetched);
+  useEffect(() => {
+    const timer = setTimeout(() => setDue(true), PROOF_DELAY_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return isDue;
+}
 
 function nextStep(state: ExploreState): string {
   if (state.progress !== undefined) return 'The simulation is running.';
@@ -29,7 +41,8 @@ export function NoNarration(): ReactElement {
 export function Narration({ shown: { report, overview, moment } }: { shown: Shown }): ReactElement {
   const playing = useExplore((state) => state.playing);
   const code = useExplore((state) => state.code);
-  const isProvable = moment.cycle > 0 && Boolean(loadedRoutine(report.id).operation.congruence);
+  const isProvable =
+    useIsProofDue() && moment.cycle > 0 && Boolean(loadedRoutine(report.id).operation.congruence);
   const explains = useIsFetched(WhyNoCarry, isProvable) && isProvable;
   const { flame, profile, listing } = overview;
   const present = listedAt(listing, moment.address);
