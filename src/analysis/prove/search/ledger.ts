@@ -26,7 +26,7 @@ export const EVIDENT: Cases = { scale: 1n, combination: [] };
 /** A polynomial that is 0. Few are used in the end, so the reason is written down only on demand. */
 export interface Lemma {
   readonly polynomial: Polynomial;
-  because(): Combination;
+  readonly because: () => Combination;
 }
 
 /** The steps so far show that no valid input takes this path. */

@@ -4,7 +4,7 @@
 import { formatCount } from '../../../formats/units';
 import { registersOnEntry } from '../../../machine/convention';
 import { Fault } from '../../../machine/fault';
-import type { Address, Jump, Load, Memory, Place, Store, Value } from '../../../machine/operations';
+import type { Address, Jump, Load, Memory, Store, Value } from '../../../machine/operations';
 import type { ProcessorRun } from '../../../machine/run';
 import { SymbolicMemory, type InitialBytes } from './memory';
 import { compute, type Computation, type Results } from './operations';
