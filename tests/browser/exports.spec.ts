@@ -106,6 +106,7 @@ for (const { id, title, routines } of PRESETS) {
       expect(lines, row.id).toEqual([
         expect.stringContaining(Number(row.cycles_max).toLocaleString('en-US')),
         expect.stringContaining(row.security_bits ? `${row.security_bits} bits` : '–'),
+        ...('area' in row ? [expect.stringContaining(row.area ? ' ns' : '–')] : []),
       ]);
     }
     await button(page, 'Close').click();

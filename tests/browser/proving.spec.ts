@@ -24,7 +24,7 @@ test('a fault that no test finds is refuted, and opens in Explore', async ({ pag
   await edit(page, workOf(HIDING_A_FAULT));
   await expect(pane(page)).toContainText('the prover found an input that breaks it', PROOF);
   await expect(page.locator('.verdict')).toContainText('Fails');
-  await expect(pane(page).locator('.example')).toContainText(/0badc0de/i);
+  await expect(pane(page).locator('dl.example')).toContainText(/0badc0de/i);
   await pane(page).getByRole('button', { name: 'Open in Explore' }).click();
   await expect(page).toHaveURL(/#\/explore.*0badc0de/i);
   await expect(page.locator('.verdict')).not.toContainText('Matches');

@@ -138,7 +138,9 @@ export class Knowledge extends Ledger {
       const at = this.definitions[variable];
       if (at === undefined) continue;
       const { low, high = low } = this.equations[at];
-      if (this.isFixed(low) && this.isFixed(high)) this.adoptAsRule(this.lemmaAt(at));
+      if (!this.isFixed(low) || !this.isFixed(high)) continue;
+      const lemma = this.lemmaAt(at);
+      if (!hasWords(lemma.polynomial)) this.adoptAsRule(lemma);
     }
   }
 

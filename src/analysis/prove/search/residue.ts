@@ -1,7 +1,7 @@
 // What is left of a polynomial, modulo some number, once each result is replaced by what it came from.
 import { invert } from '@noble/curves/abstract/modular.js';
 import { gcd } from '../../../math/primes';
-import { variablesOf, type Polynomial } from '../trusted/polynomial';
+import { isBit, monomialOf, variablesOf, type Polynomial } from '../trusted/polynomial';
 import { Residue } from './form';
 import type { Knowledge } from './knowledge';
 
@@ -19,6 +19,18 @@ function negatedQuotient(
   return new Map(terms.map(([monomial, value]) => [monomial, (-value * inverse) % modulus]));
 }
 
+/** Where a branch has fixed a sum, one of its terms is known from the others. */
+function useKnownSum(knowledge: Knowledge, form: Residue, at: number): void {
+  const lemma = knowledge.lemmaAt(at);
+  const { polynomial } = lemma;
+  const isLinear = [...polynomial.keys()].every(({ length }) => length <= 1);
+  const word = variablesOf(polynomial).findLast(
+    (each) =>
+      !isBit(each) && form.has(each) && (polynomial.get(monomialOf(each)) ?? 0n) ** 2n === 1n,
+  );
+  if (isLinear && word !== undefined) knowledge.eliminate(form, word, lemma);
+}
+
 export function residueOf(
   knowledge: Knowledge,
   polynomial: Polynomial,
@@ -26,7 +38,7 @@ export function residueOf(
   isDone: (form: Residue) => boolean = ({ terms }) => terms.size === 0,
 ): Residue {
   const form = new Residue(knowledge, polynomial, modulus);
-  let variable = variablesOf(form.terms).at(-1) ?? -1;
+  let variable = variablesOf(polynomial).at(-1) ?? -1;
   variable = knowledge.equationOf(variable)?.high ?? variable;
   for (; variable >= 0 && !isDone(form); variable--) {
     const at = knowledge.wayBackFrom(variable);
@@ -35,7 +47,9 @@ export function residueOf(
       continue;
     }
     const { low, high = low, radix } = knowledge.equations[at];
-    if (variable !== high || !(form.has(low) || form.has(high))) continue;
+    if (variable !== high) continue;
+    if (knowledge.isFixed(low) && knowledge.isFixed(high)) useKnownSum(knowledge, form, at);
+    if (!form.has(low) && !form.has(high)) continue;
     if (high === low || !knowledge.isDetermined(low)) {
       knowledge.simplify(form, low);
       knowledge.eliminate(form, low, knowledge.lemmaAt(at));

@@ -8,6 +8,8 @@ import type { Cut, Sweep } from './sweep';
 const TOO_WIDE = 32n;
 /** So many are kept however they compare, as they may share words with what else is known. */
 const NEAREST = 5;
+/** Of more, most are carries on their way up, which bounds serve as well. */
+const FEW_BITS = 1;
 const SHORT = 200;
 
 export interface Snapshot extends Lemma {
@@ -18,8 +20,9 @@ export interface Snapshot extends Lemma {
 export function snapshotOf(knowledge: Knowledge, { form }: Sweep): Snapshot {
   const { length, terms, carries } = form;
   knowledge.effort.spend(2 * terms.size);
+  const hasFewBits = variablesOf(terms).filter(isBit).length <= FEW_BITS;
   const isSwitch = (bit: Variable): boolean =>
-    knowledge.isComparison(bit) || knowledge.equationOf(bit)?.high === undefined;
+    hasFewBits || knowledge.isComparison(bit) || knowledge.equationOf(bit)?.high === undefined;
   const switches = [...terms.keys()].flatMap((key) =>
     factorsOf(key).filter((each) => isBit(each) && (key.length > 1 || isSwitch(each))),
   );

@@ -19,6 +19,9 @@ import type { Knowledge } from './knowledge';
 /** Terms that have grown this many times wider than the modulus will bound nothing again. */
 const HOPELESS = 1n << 14n;
 
+/** Signs that are made of earlier signs multiply out beyond any use. */
+const MOST_CLARIFIED = 64;
+
 /** Where a sweep stands, after an equation. */
 export interface Cut {
   /** The next equation is the top of another number, so this is where a chain of sums began. */
@@ -47,7 +50,7 @@ export class Sweep {
   /** Nothing may be learnt while this is under way, unless it is then given up. */
   *cuts(): Generator<Cut> {
     const { knowledge, form } = this;
-    let seen = 0;
+    let [seen, addends] = [0, 0];
     for (let variable = knowledge.equations[this.first].low - 1; variable >= 0; variable--) {
       const at = knowledge.wayBackFrom(variable);
       if (at === undefined) {
@@ -62,7 +65,11 @@ export class Sweep {
         [...value.keys()].some((key) => factorsOf(key).length > 1 && factorsOf(key).some(isBit));
       const isTop = form.has(low) && !isMasked && this.isTop(at, low, high);
       const isFactorNext = isTop && hasWords(form.coefficientOf(low));
-      if (seen < form.length || isTop) yield { isBoundary: isTop, isFactorNext };
+      // A carry that is added to another number may say something of that number's words.
+      const isAddend =
+        isBit(high) && !form.has(low) && Boolean(knowledge.uses[low]) && addends++ === 0;
+      if (seen < form.length || isTop || isAddend)
+        yield { isBoundary: isTop || isAddend, isFactorNext };
       seen = form.length;
       this.pass(at, low, high);
       if (form.range[1] - form.range[0] > HOPELESS * form.modulus) return;
@@ -86,9 +93,9 @@ export class Sweep {
     // Only a part of the number is here. Its carry goes, and the low word stays, to be bounded.
     const { radix } = knowledge.equations[at];
     const coefficient = form.coefficientOf(high);
-    const isSwitch =
+    const stays =
       isBit(high) && (knowledge.isComparison(high) || !coefficient.has('') || coefficient.size > 1);
-    if (coefficient.size === 0 || isSwitch || !isMultiple(coefficient, radix)) return;
+    if (coefficient.size === 0 || stays || !isMultiple(coefficient, radix)) return;
     const quotient = new Map([...coefficient].map(([key, value]) => [key, -value / radix]));
     form.add(quotient, knowledge.lemmaAt(at));
     knowledge.simplify(form, low);
@@ -98,7 +105,7 @@ export class Sweep {
   private clarify(carry: Variable): void {
     const { knowledge, form } = this;
     const coefficient = form.coefficientOf(carry);
-    if (hasWords(coefficient)) return;
+    if (hasWords(coefficient) || coefficient.size > MOST_CLARIFIED) return;
     for (const bit of variablesOf(coefficient).reverse()) {
       const at = knowledge.wayBackFrom(bit);
       if (at !== undefined && knowledge.equations[at].high === undefined)
@@ -115,7 +122,13 @@ export class Sweep {
   private isTop(at: number, low: Variable, high: Variable): boolean {
     const { knowledge, form } = this;
     if (this.isKnown(low, high) || this.coefficientOf(high).size === 0) return true;
+    if (this.isSwitch(high) && !hasWords(form.coefficientOf(low))) return true;
     return isMultiple(times(knowledge.equations[at].radix, form.coefficientOf(low)), form.modulus);
+  }
+
+  /** A bit that chooses between words stays among the terms whatever is done. */
+  private isSwitch(high: Variable): boolean {
+    return isBit(high) && hasWords(this.coefficientOf(high));
   }
 
   /** Of a carry, or of what stands for it. */
@@ -133,7 +146,7 @@ export class Sweep {
     const { radix } = knowledge.equations[at];
     if (hasWords(ofLow)) return hasWords(ofHigh);
     const left = plus(ofHigh, ofLow, -radix);
-    if (left.size === 0) return true;
+    if (left.size === 0 || this.isSwitch(high)) return true;
     return (
       isBit(high) &&
       (isMultiple(left, form.modulus) || isMultiple(times(radix, ofLow), form.modulus))

@@ -17,7 +17,7 @@ import { scaled } from './ledger';
 import { residueOf } from './residue';
 import type { Settler } from './settle';
 
-/** How many equations back the reason for a low word's value may lie. */
+/** How many equations, and how many terms, the reason for a low word's value may take. */
 const LOW_WORD_DEPTH = 200;
 const COMPARISON_DEPTH = 4;
 const MOST_COMBINED = 8;
@@ -35,7 +35,8 @@ function settleLowWord(knowledge: Knowledge, low: Variable, radix: bigint): void
     const isOneWord = word < low && plus(terms, single(word), -SCALE).size === 0;
     return isOneWord && knowledge.ranges[word][1] < radix ? single(word) : undefined;
   }
-  const isDone = (form: Residue): boolean => form.length > LOW_WORD_DEPTH || Boolean(twinIn(form));
+  const isDone = (form: Residue): boolean =>
+    Math.max(form.length, form.terms.size) > LOW_WORD_DEPTH || Boolean(twinIn(form));
   const modulus = SCALE * radix;
   const residue = residueOf(knowledge, times(SCALE, single(low)), modulus, isDone);
   const twin = twinIn(residue);

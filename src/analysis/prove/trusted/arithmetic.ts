@@ -57,7 +57,7 @@ export function product(x: Quantity, y: Quantity): Quantity {
   return { polynomial: times(x.polynomial, y.polynomial), range: rangeProduct(x.range, y.range) };
 }
 
-function fewBitsOf(...quantities: Quantity[]): Variable[] | undefined {
+export function fewBitsOf(...quantities: Quantity[]): Variable[] | undefined {
   const variables = variablesOf(...quantities.map(({ polynomial }) => polynomial));
   return variables.length <= TABLE_BITS && variables.every(isBit) ? variables : undefined;
 }

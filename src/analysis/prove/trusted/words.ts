@@ -1,12 +1,22 @@
 // What a register holds in a symbolic run, and the operations that rearrange or combine its bits.
-import { Arithmetic, exactly, product, tabulated, weighted, type Quantity } from './arithmetic';
-import { plus, times } from './polynomial';
+import {
+  Arithmetic,
+  exactly,
+  fewBitsOf,
+  product,
+  tabulated,
+  weighted,
+  type Quantity,
+} from './arithmetic';
+import { most, plus, times } from './polynomial';
 import type { Goal } from './problem';
 
 /** An unsigned number below 2^bits. Its quantity may be put off, as most flags are never read. */
 export class Word {
   /** Its parts, the lowest first, once it has been cut or if it was joined. */
   fields?: readonly Word[];
+  /** If it is the exclusive OR of two words while `isOn` is 1, and otherwise 0. */
+  difference?: { readonly of: readonly [Word, Word]; readonly isOn: Quantity };
 
   constructor(
     readonly bits: number,
@@ -28,8 +38,8 @@ export class Word {
   }
 
   get value(): bigint | undefined {
-    const [least, most] = this.quantity.range;
-    return least === most ? least : undefined;
+    const [low, high] = this.quantity.range;
+    return low === high ? low : undefined;
   }
 }
 
@@ -68,6 +78,8 @@ function switchOf({ quantity, bits }: Word): Quantity | undefined {
   return isOther?.range[1] === 0n ? tabulated((value) => value & 1n, quantity) : undefined;
 }
 
+const isOfFewBits = ({ quantity }: Word): boolean => fewBitsOf(quantity) !== undefined;
+
 export class Words extends Arithmetic {
   /** What the run has relied on, or the routine would trap without. */
   readonly goals: Goal[] = [];
@@ -102,15 +114,38 @@ export class Words extends Arithmetic {
     return join(parts);
   }
 
-  /** Of two words that are equally wide. */
+  /** Of two words that are equally wide. x ^ (mask & (x ^ y)) chooses one, and needs no look at bits. */
   logic(kind: LogicKind, x: Word, y: Word): Word {
+    const { bits } = x;
+    const putOff = (difference: Word['difference']): Word =>
+      Object.assign(new Word(bits, () => this.bitwise(kind, x, y).quantity), { difference });
+    for (const [{ difference }, other] of [
+      [x, y],
+      [y, x],
+    ]) {
+      if (!difference || other.difference) continue;
+      const { of, isOn } = difference;
+      if (kind === 'xor' && of.includes(other)) {
+        const step = weighted([1n, of[Number(of[0] === other)].quantity], [-1n, other.quantity]);
+        const { polynomial } = weighted([1n, other.quantity], [1n, product(isOn, step)]);
+        const highest = most(of[0].quantity.range[1], of[1].quantity.range[1]);
+        return this.word({ polynomial, range: [0n, highest] }, bits);
+      }
+      const mask = kind === 'and' ? this.maskIn(other) : undefined;
+      if (mask) return putOff({ of, isOn: product(isOn, mask) });
+    }
+    const differs = kind === 'xor' && x !== y && !isOfFewBits(y) && !isOfFewBits(x);
+    return differs ? putOff({ of: [x, y], isOn: exactly(1n) }) : this.bitwise(kind, x, y);
+  }
+
+  private bitwise(kind: LogicKind, x: Word, y: Word): Word {
     const { bits } = x;
     if (x === y) return kind === 'xor' ? known(0n, bits) : x;
     const byParts = (widths: readonly number[]): Word => {
       let end = 0;
       const parts = widths.map((width) => {
         const at = (end += width) - width;
-        return this.logic(kind, this.slice(x, at, width), this.slice(y, at, width));
+        return this.bitwise(kind, this.slice(x, at, width), this.slice(y, at, width));
       });
       return join(parts);
     };
@@ -122,10 +157,9 @@ export class Words extends Arithmetic {
       return byParts(runsOf(value, bits));
     const exact = tabulated(LOGIC[kind], x.quantity, y.quantity);
     if (exact) return this.word(exact, bits);
-    for (const word of [x, y]) this.guessMask(word);
-    const isOn = switchOf(y);
+    const isOn = this.maskIn(y);
     if (isOn && !x.joined) return this.masked(kind, x, isOn);
-    if (!isOn && (x.value !== undefined || switchOf(x))) return this.logic(kind, y, x);
+    if (!isOn && (x.value !== undefined || this.maskIn(x))) return this.bitwise(kind, y, x);
     const joined = x.joined ?? y.joined;
     const [one, other] = [x, y].map(({ quantity }) => quantity.meaning ?? quantity.polynomial);
     // Where their product is 0, so is one of them, as when a mask and its complement choose.
@@ -138,17 +172,19 @@ export class Words extends Arithmetic {
   }
 
   /**
-   * A signed count of carries is often used as a mask, where only 0 and −1 can arise. It is taken to
+   * 0 or 1, for a mask. A signed count of carries is often used as a mask, where only 0 and −1 can arise. It is taken to
    * be one, and that becomes a goal. All before the first wrong guess is exact, so its goal would fail.
    */
-  private guessMask(word: Word): void {
+  private maskIn(word: Word): Quantity | undefined {
     const { bits, quantity } = word;
     const isSigned = quantity.range[0] === 0n && quantity.range[1] === onesOf(bits);
-    if (word.joined || !isSigned || switchOf(word) || !tabulated((value) => value, quantity))
-      return;
-    const mask = weighted([onesOf(bits), this.slice(word, bits - 1, 1).quantity]);
+    const isOn = switchOf(word);
+    if (isOn || word.joined || !isSigned || !isOfFewBits(word)) return isOn;
+    const sign = this.slice(word, bits - 1, 1).quantity;
+    const mask = weighted([onesOf(bits), sign]);
     this.demand('a mask is all zeros or all ones', word, new Word(bits, mask));
     word.become(mask);
+    return sign;
   }
 
   /** `x` combined with a word whose bits all equal `isOn`. */
