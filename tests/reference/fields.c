@@ -92,24 +92,7 @@ void fsub(uint8_t *r, const uint8_t *a, const uint8_t *b) {
   for (uint8_t i = 0; i < 32; i++) r[i] = (r[i] & ~mask) | (t[i] & mask);
 }
 
-/* Modulo p = 2^64 - 2^32 + 1, by Solinas's method: 2^64 is 2^32 - 1, and 2^96 is -1. */
-void solinas_reduce(uint8_t *r, const uint8_t *t) {
-  int16_t sum = 0;
-  for (uint8_t i = 0; i < 8; i++) {
-    sum = (sum >> 8) + t[i] + (i < 4 ? -t[8 + i] - t[12 + i] : t[4 + i]);
-    r[i] = sum;
-  }
-  for (uint8_t round = 0; round < 2; round++) {
-    int8_t top = sum >> 8;
-    sum = 0;
-    for (uint8_t i = 0; i < 8; i++) {
-      sum = (sum >> 8) + r[i] + (i == 0 ? -top : i == 4 ? top : 0);
-      r[i] = sum;
-    }
-  }
-}
-
-/* Modulo p = 2^64 - 59, with loops that data ends. */
+/* Modulo p = 2^64 - 59, with a comparison that stops at the first difference. */
 static int8_t compare(const uint8_t *r) {
   for (int8_t i = 7; i >= 0; i--) {
     uint8_t p = i ? 0xff : 0xc5;
@@ -124,20 +107,5 @@ void branching_fadd(uint8_t *r, const uint8_t *a, const uint8_t *b) {
   if (sum >> 8 || compare(r) >= 0) {
     sum = 59 << 8;
     for (uint8_t i = 0; i < 8; i++) r[i] = sum = (sum >> 8) + r[i];
-  }
-}
-
-/* Product scanning that finds each carry by a comparison, which the compiler makes a branch. */
-void comparing_mul(uint8_t *r, const uint8_t *a, const uint8_t *b) {
-  uint16_t sum = 0;
-  for (uint8_t k = 0; k < 32; k++) {
-    uint8_t top = 0;
-    for (uint8_t i = k < 16 ? 0 : k - 15; i <= k && i < 16; i++) {
-      uint16_t term = (uint16_t)a[i] * b[k - i];
-      sum += term;
-      top += sum < term;
-    }
-    r[k] = sum;
-    sum = sum >> 8 | (uint16_t)top << 8;
   }
 }

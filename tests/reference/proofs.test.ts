@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { invert } from '@noble/curves/abstract/modular.js';
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { PROGRAMS } from '../../src/catalog';
 import type { Work } from '../../src/formats/work';
 import { proveChecked } from '../../src/lab/prove';
@@ -80,4 +80,22 @@ it.each([
   const { verdict, problem } = proveChecked(unreduced);
   expect(verdict).not.toBe('proved');
   if (problem) expect(failsOnExample(unreduced, problem)).toBe(true);
+});
+
+describe.each(['-Os', '-O2'])('field code in C, with %s', (level) => {
+  it.each([
+    ['lazy_reduce', 'reduce', '2^255-19'],
+    ['reduce', 'reduce', '2^255-19'],
+    ['fmul', 'fmul', '2^255-19'],
+    ['fadd', 'fadd', '2^255-19'],
+    ['lazy_fadd', 'fadd', '2^255-19'],
+    ['fsub', 'fsub', '2^255-19'],
+    ['branching_fadd', 'fadd', '2^64-59'],
+  ])('proves %s', async (symbol, name, modulus) => {
+    const claim = { as: `field/${name}`, modulus, symbol, lazy: symbol.startsWith('lazy') };
+    expect(proveChecked(await compiled('fields.c', [level], claim))).toMatchObject({
+      verdict: 'proved',
+      constantTime: symbol !== 'branching_fadd',
+    });
+  });
 });

@@ -31,7 +31,7 @@ export function nearestMultiple(value: bigint, modulus: bigint): bigint {
 export abstract class Form {
   readonly terms = new Map<Monomial, bigint>();
   private readonly containing = new Map<Variable, Set<Monomial>>();
-  private readonly added: [multiplier: Polynomial, lemma: Lemma][] = [];
+  private added: [multiplier: Polynomial, lemma: Lemma][] = [];
   private readonly half: bigint;
 
   constructor(
@@ -55,6 +55,12 @@ export abstract class Form {
       .flatMap(([multiplier, lemma]) =>
         lemma.because().map(([factor, at]) => [times(factor, multiplier), at] as const),
       );
+  }
+
+  /** For a form that began with the terms of another. */
+  after(earlier: Form): this {
+    this.added = [...earlier.added, ...this.added];
+    return this;
   }
 
   has(variable: Variable): boolean {

@@ -69,11 +69,16 @@ const TACTICS: readonly Tactic[] = [
 ];
 
 function closeGoals(knowledge: Knowledge, settler: Settler, goals: readonly Goal[]): Residue[] {
-  const residues = (): Residue[] =>
-    goals.map(({ polynomial, modulus }) => residueOf(knowledge, polynomial, modulus));
+  const anew = ({ polynomial, modulus }: Goal): Residue => residueOf(knowledge, polynomial, modulus);
+  // What has been learnt may finish the old residue, or open a better way from the start, or close one.
+  const again = (old: Residue, at: number): Residue => {
+    const further = residueOf(knowledge, old.terms, old.modulus).after(old);
+    const fresh = further.terms.size === 0 ? further : anew(goals[at]);
+    return fresh.terms.size <= further.terms.size ? fresh : further;
+  };
   const { steps } = knowledge;
   settleUnread(knowledge, settler, false);
-  let left = residues();
+  let left = goals.map(anew);
   for (let [round, before] = [0, -1]; round < ROUNDS && steps.length > before; round++) {
     before = steps.length;
     for (const tactic of TACTICS) {
@@ -82,7 +87,7 @@ function closeGoals(knowledge: Knowledge, settler: Settler, goals: readonly Goal
       const count = steps.length;
       settler.refresh();
       tactic(knowledge, settler, terms);
-      if (steps.length > count) left = residues();
+      if (steps.length > count) left = left.map(again);
     }
   }
   return left;
