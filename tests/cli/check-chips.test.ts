@@ -22,7 +22,7 @@ it('counts the cycles of the chip that is named', async () => {
 it("keeps a link's chip and shows it, unless --chip names another", async () => {
   const files = [{ name: 'mul.S', text: byteMultiplier() }];
   const link = writeEditLink({ work: { as: 'int8/mul', chip: 'atmega2560', files } });
-  expect((await check(link)).stdout).toMatch(/CHIP\n.* 19 .*atmega2560/);
+  expect((await check(link)).stdout).toMatch(/CHIP.*\n.* 19 .*atmega2560/);
   expect((await check(link, '--csv')).stdout).toMatch(/,target,.*\s+.*,atmega2560,/);
   expect(await resultOf(link, '--chip', 'atmega128')).toMatchObject({ cycles: 18 });
   const unknown = writeEditLink({ work: { as: 'int8/mul', chip: 'z80', files } });

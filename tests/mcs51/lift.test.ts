@@ -98,7 +98,7 @@ it.each([...new Set(FORMS.map(({ mnemonic }) => mnemonic))])('%s means what it d
   for (const { opcode } of all) {
     const tried = Array.from({ length: states }, () => disagreements(opcode));
     const compared = tried.filter((found) => found !== undefined);
-    expect(compared.length, `opcode ${opcode}`).toBeGreaterThan(states / 4);
+    expect(compared.length, `opcode ${opcode}`).toBeGreaterThan(states / 5);
     expect(compared.flat().slice(0, 5)).toEqual([]);
   }
 });

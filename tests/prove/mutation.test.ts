@@ -60,7 +60,6 @@ describe.each([
       );
       const count = (verdict: string) => verdicts.filter((each) => each === verdict).length;
       const unknown = mutants.filter((_, at) => verdicts[at] === 'unknown').map(named);
-      if (process.env.SHOW) console.log(id, count('proved'), count('refuted'), unknown);
       expect(
         count('refuted') / (count('refuted') + unknown.length),
         unknown.join(),

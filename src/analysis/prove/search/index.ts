@@ -69,7 +69,8 @@ const TACTICS: readonly Tactic[] = [
 ];
 
 function closeGoals(knowledge: Knowledge, settler: Settler, goals: readonly Goal[]): Residue[] {
-  const anew = ({ polynomial, modulus }: Goal): Residue => residueOf(knowledge, polynomial, modulus);
+  const anew = ({ polynomial, modulus }: Goal): Residue =>
+    residueOf(knowledge, polynomial, modulus);
   // What has been learnt may finish the old residue, or open a better way from the start, or close one.
   const again = (old: Residue, at: number): Residue => {
     const further = residueOf(knowledge, old.terms, old.modulus).after(old);

@@ -138,9 +138,7 @@ export class Knowledge extends Ledger {
       const at = this.definitions[variable];
       if (at === undefined) continue;
       const { low, high = low } = this.equations[at];
-      if (!this.isFixed(low) || !this.isFixed(high)) continue;
-      const lemma = this.lemmaAt(at);
-      if (!hasWords(lemma.polynomial)) this.adoptAsRule(lemma);
+      if (this.isFixed(low) && this.isFixed(high)) this.adoptAsRule(this.lemmaAt(at));
     }
   }
 

@@ -67,7 +67,10 @@ export class Sweep {
       const isFactorNext = isTop && hasWords(form.coefficientOf(low));
       // A carry that is added to another number may say something of that number's words.
       const isAddend =
-        isBit(high) && !form.has(low) && Boolean(knowledge.uses[low]) && addends++ === 0;
+        isBit(high) &&
+        !form.has(low) &&
+        Boolean(knowledge.uses[low]) &&
+        (addends++ === 0 || this.isScaled(high));
       if (seen < form.length || isTop || isAddend)
         yield { isBoundary: isTop || isAddend, isFactorNext };
       seen = form.length;
@@ -124,6 +127,12 @@ export class Sweep {
     if (this.isKnown(low, high) || this.coefficientOf(high).size === 0) return true;
     if (this.isSwitch(high) && !hasWords(form.coefficientOf(low))) return true;
     return isMultiple(times(knowledge.equations[at].radix, form.coefficientOf(low)), form.modulus);
+  }
+
+  /** A carry that only goes up a chain has a power of 2 for its weight. */
+  private isScaled(carry: Variable): boolean {
+    const weight = magnitude(this.form.coefficientOf(carry).get('') ?? 0n);
+    return (weight & (weight - 1n)) !== 0n;
   }
 
   /** A bit that chooses between words stays among the terms whatever is done. */
