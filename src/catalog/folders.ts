@@ -4,7 +4,9 @@
  */
 export const FAMILY_FOLDERS: readonly string[] = [
   'int160',
+  'int256',
   'secp160r1',
+  'curve25519',
   'opf',
   'glv',
   'mont',

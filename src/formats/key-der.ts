@@ -13,6 +13,8 @@ const TAGS = {
   parameters: 0xa0,
 };
 const EC_KEY_OID = '2a8648ce3d0201';
+/** RFC 8410's four curves. */
+const RAW_KEY_OIDS = /^2b65(6e|6f|70|71)$/;
 /** PBES2, from PKCS #5. */
 const ENCRYPTION_OID = '2a864886f70d01050d';
 
@@ -24,7 +26,14 @@ interface Element {
 export type Key =
   { readonly secret: bigint } | { readonly point: Uint8Array; readonly certified?: boolean };
 
-export function otherCurve({ name }: PointGroup): InputError {
+/** One whose keys are plain strings of bytes, as in RFC 8410. */
+export interface RawAlgorithm {
+  readonly name: string;
+  readonly oid: string;
+  readonly bytes: number;
+}
+
+export function otherCurve({ name }: Pick<PointGroup, 'name'>): InputError {
   return new InputError(`is a key for another curve than ${name}`);
 }
 
@@ -70,6 +79,14 @@ function subjectKey(signed: Element): Element[] {
   return key;
 }
 
+/** What an algorithm is called, if it is one with a curve. */
+function curveOid(algorithm: Element): string {
+  const oid = bytesToHex(elementsOf(algorithm.contents)[0].contents);
+  if (oid === ENCRYPTION_OID) throw encrypted();
+  if (oid === EC_KEY_OID || RAW_KEY_OIDS.test(oid)) return oid;
+  throw new InputError('is not an elliptic-curve key');
+}
+
 function keyIn(fields: readonly Element[], curve: PointGroup): Key {
   if (hasTags(fields, TAGS.sequence, TAGS.sequence, TAGS.bits)) {
     return { ...keyIn(subjectKey(fields[0]), curve), certified: true };
@@ -80,11 +97,8 @@ function keyIn(fields: readonly Element[], curve: PointGroup): Key {
     if (parameters) checkCurve(elementsOf(parameters.contents)[0], curve);
     return { secret: bytesToNumberBE(contentsOf(fields, TAGS.octets)) };
   }
-  const [kind, parameters] = elementsOf(algorithm.contents);
-  const oid = bytesToHex(kind.contents);
-  if (oid === ENCRYPTION_OID) throw encrypted();
-  if (oid !== EC_KEY_OID) throw new InputError('is not an elliptic-curve key');
-  checkCurve(parameters, curve);
+  if (curveOid(algorithm) !== EC_KEY_OID) throw otherCurve(curve);
+  checkCurve(elementsOf(algorithm.contents)[1], curve);
   if (fields[0].tag === TAGS.integer) return parseKey(contentsOf(fields, TAGS.octets), curve);
   return { point: contentsOf(fields, TAGS.bits).subarray(1) };
 }
@@ -92,4 +106,21 @@ function keyIn(fields: readonly Element[], curve: PointGroup): Key {
 /** Throws an InputError for a key that cannot be used, and any other error for damaged DER. */
 export function parseKey(der: Uint8Array, curve: PointGroup): Key {
   return keyIn(elementsOf(contentsOf(elementsOf(der), TAGS.sequence)), curve);
+}
+
+/** Throws as `parseKey` does. */
+export function parseRawKey(
+  der: Uint8Array,
+  wanted: RawAlgorithm,
+): { readonly isPrivate: boolean; readonly bytes: Uint8Array } {
+  const outer = elementsOf(contentsOf(elementsOf(der), TAGS.sequence));
+  const isCertificate = hasTags(outer, TAGS.sequence, TAGS.sequence, TAGS.bits);
+  const fields = isCertificate ? subjectKey(outer[0]) : outer;
+  const algorithm = fields.find(({ tag }) => tag === TAGS.sequence);
+  if (!algorithm || curveOid(algorithm) !== wanted.oid) throw otherCurve(wanted);
+  const isPrivate = fields[0].tag === TAGS.integer;
+  const bytes = isPrivate
+    ? contentsOf(elementsOf(contentsOf(fields, TAGS.octets)), TAGS.octets)
+    : contentsOf(fields, TAGS.bits).subarray(1);
+  return { isPrivate, bytes };
 }

@@ -9,15 +9,23 @@ import { attempt, InputError, quote } from './input-error';
 import { encrypted, parseKey, type Key } from './key-der';
 import { listedDigits } from './key-listing';
 
-type Kind = 'private' | 'public';
+export type KeyKind = 'private' | 'public';
 
-const PEM_LABELS: Readonly<Record<Kind, RegExp>> = {
+const PEM_LABELS: Readonly<Record<KeyKind, RegExp>> = {
   private: /^(EC |ENCRYPTED )?PRIVATE KEY$/,
   public: /^(PUBLIC KEY|(X509 |NEW )?CERTIFICATE( REQUEST)?)$/,
 };
 
+export function otherKind(wanted: KeyKind): InputError {
+  return new InputError(
+    wanted === 'private'
+      ? 'is a public key, but a private one is needed'
+      : 'is a private key; "openssl pkey -pubout" gives its public one',
+  );
+}
+
 /** Where a file holds both a private key and its certificate, the one of the wanted kind. */
-function pemBody(text: string, wanted: Kind): string {
+export function pemBody(text: string, wanted: KeyKind): string {
   const all = [...text.matchAll(/-BEGIN\s+([A-Z\d\s]+)-+/g)]
     .map(({ 0: header, 1: label, index }) => ({
       label: label.replace(/\s+/g, ' '),
@@ -57,7 +65,7 @@ function bareDer(text: string, { coordinate }: PointGroup): Uint8Array | undefin
 }
 
 /** Undefined if the text does not claim to be a key file. */
-function readKey(text: string, wanted: Kind, curve: PointGroup): Reading<Key> | undefined {
+function readKey(text: string, wanted: KeyKind, curve: PointGroup): Reading<Key> | undefined {
   const format = /-BEGIN\s/.test(text) ? 'PEM' : 'DER';
   try {
     const der = format === 'PEM' ? base64.decode(pemBody(text, wanted)) : bareDer(text, curve);
@@ -76,7 +84,7 @@ export function readPrivateKey(typed: string, curve: PointGroup): Reading<bigint
   const listed = listedDigits(text, 'priv', curve);
   if (listed) return { value: BigInt(`0x${listed.value}`), how: listed.how };
   if (!key && !listedDigits(text, 'pub', curve)) return undefined;
-  throw new InputError('is a public key, but a private one is needed');
+  throw otherKind('private');
 }
 
 /** The SEC 1 encoding, in hex, of the point in a public key's file. */
@@ -86,5 +94,5 @@ export function publicKeyDigits(typed: string, curve: PointGroup): Reading<strin
   if (key && 'point' in key.value) return { value: bytesToHex(key.value.point), how: key.how };
   const listed = listedDigits(text, 'pub', curve);
   if (listed || !key) return listed;
-  throw new InputError('is a private key; "openssl pkey -pubout" gives its public one');
+  throw otherKind('public');
 }

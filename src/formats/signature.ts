@@ -1,29 +1,16 @@
 // Signatures, digests and messages as people have them.
 import { DER } from '@noble/curves/abstract/der.js';
 import { bytesToNumberBE, bytesToNumberLE } from '@noble/curves/utils.js';
-import { hexToBytes } from '@noble/hashes/utils.js';
 import { HASHES, type EcdsaSignature, type HashName } from '../math/ecdsa';
-import { looksLikeBase64, readBase64 } from './base64';
-import { describeByteArray, readByteArray } from './byte-array';
-import { readHexDigits, tidy, type Reading, type ReadOptions } from './digits';
+import { describeByteArray } from './byte-array';
+import { BYTE_ARRAY, readBytes } from './byte-string';
+import { tidy, type Reading, type ReadOptions } from './digits';
 import { InputError, quote } from './input-error';
 import { readParts } from './parts';
 
 /** A longer one might not fit in a link. */
 const MAX_MESSAGE_LENGTH = 1500;
 const MAX_DIGEST_BYTES = 64;
-const BYTE_ARRAY = 'a byte array';
-
-/** Unlike a number, a string of bytes has a length, and is never decimal. */
-function readBytes(text: string): Reading<Uint8Array> {
-  const array = readByteArray(text);
-  if (array) return { value: Uint8Array.from(array), how: BYTE_ARRAY };
-  if (looksLikeBase64(text)) return { value: readBase64(text), how: 'base64' };
-  const digits = readHexDigits(text);
-  if (digits.length % 2 === 1)
-    throw new InputError(`has ${digits.length} hex digits, which is not a whole number of bytes`);
-  return { value: hexToBytes(digits), how: 'hex' };
-}
 
 /** `openssl dgst` puts the algorithm and the file's name first, and `sha256sum` puts the name last. */
 function withoutFileName(text: string): string {

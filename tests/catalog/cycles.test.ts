@@ -68,6 +68,9 @@ projective result as the affine point that it stands for. For ECDSA it hashes th
 `;
 
 const README_ROWS = {
+  'X25519 public key': 'x25519/gmul/fast',
+  'X25519 key agreement': 'x25519/ecdh/fast',
+  '256 × 256 bits': 'int256/mul/fast',
   '160 × 160 bits': 'int160/mul/karatsuba',
   'Public key': 'secp160r1/gmul/fast',
   ECDH: 'secp160r1/ecdh/fast',
@@ -185,6 +188,11 @@ it.each([
   ['int160/mul/hybrid10', 'core', 3744],
   ['int160/mul/karatsuba', 'cycles', 2200],
   ['int160/sqr/fast', 'cycles', 1450],
+  ['int256/mul/fast', 'cycles', 4950],
+  ['f25519/fmul/fast', 'cycles', 5350],
+  ['f25519/fsqr/fast', 'cycles', 3700],
+  ['x25519/ecdh/fast', 'cycles', 12_000_000],
+  ['x25519/gmul/fast', 'cycles', 1_800_000],
   ['secp160r1/fmul/fast', 'cycles', 2650],
   ['secp160r1/fsqr/fast', 'cycles', 1900],
   ['secp160r1/pmul/paper', 'cycles', 8_480_000],

@@ -1,5 +1,6 @@
 // SECG's GEC 2 vectors and others are not ours to ship. TEST_VECTORS names a file that holds them.
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { outputsOf, variantsOf } from '../support/routines';
 
@@ -56,4 +57,16 @@ describe.runIf(path)('the protocols', () => {
       expect(await outputsOf('secp160r1/verify/fast', claim)).toEqual({ valid });
     },
   );
+});
+
+const modernPath = path && join(dirname(path), 'modern-vectors.json');
+const modern = modernPath && existsSync(modernPath) && JSON.parse(readFileSync(modernPath, 'utf8'));
+
+describe.runIf(modern)("RFC 7748's vectors", () => {
+  const BASE_POINT = '09'.padEnd(64, '0');
+
+  it.each(modern?.x25519 ?? [])('give $out', async ({ k, u, out }) => {
+    expect(await outputsOf('x25519/ecdh/fast', { d: k, p: u })).toEqual({ s: out, ok: true });
+    if (u === BASE_POINT) expect(await outputsOf('x25519/gmul/fast', { d: k })).toEqual({ q: out });
+  });
 });

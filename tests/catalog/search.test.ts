@@ -76,7 +76,7 @@ describe('search', () => {
     },
   );
 
-  it.each(['P-256', 'p256', 'nist p 256', 'P-192', 'B-233', 'secp256r1', 'prime256v1', 'X25519'])(
+  it.each(['P-256', 'p256', 'nist p 256', 'P-192', 'B-233', 'secp256r1', 'prime256v1', 'X448'])(
     'gives no other curve for %s, and knows it for a curve',
     (name) => expect([found(name), namesOtherCurve(CATALOG, name)]).toEqual([[], true]),
   );

@@ -51,7 +51,7 @@ it.each([
   [readPublic, privatePem, 'is a private key'],
   [readSecret, foreign('ec', { namedCurve: 'secp160k1' }), 'another curve'],
   [readSecret, LISTING.replace('160r1', '160k1'), 'another curve'],
-  [readSecret, foreign('ed25519'), 'not an elliptic-curve key'],
+  [readSecret, foreign('ed25519'), 'another curve'],
   [
     readSecret,
     privateKey.export({ format: 'pem', type: 'pkcs8', cipher: 'aes-128-cbc', passphrase: 'pass' }),

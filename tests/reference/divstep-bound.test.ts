@@ -83,12 +83,16 @@ it.each([3, 251, 4093, 65521])('bounds an exhaustive search modulo %i', (m) => {
   expect(divstepBound(BigInt(m))).toBeGreaterThanOrEqual(worstCase(m));
 });
 
-it('proves that the inversion takes enough steps for p and n', { timeout: 120_000 }, async () => {
-  const source = await library.read('secp160r1/fast/divsteps.inc');
-  const constant = (name: string): number =>
-    Number(new RegExp(`^\\.set ${name}, (\\d+)`, 'm').exec(source)?.[1]);
-  expect(secp160r1.p).toBeLessThan(secp160r1.n);
-  const bound = divstepBound(secp160r1.n);
-  expect(bound).toBe(369);
-  expect(constant('DIVSTEP_BATCH') * constant('DIVSTEP_BATCHES')).toBeGreaterThanOrEqual(bound);
+it.each([
+  // n is above p, and above the primes of the other 160-bit fields.
+  { path: 'secp160r1/fast/divsteps.inc', modulus: secp160r1.n, needed: 369 },
+  { path: 'f25519/inv-kernel.S', modulus: 2n ** 255n - 19n, needed: 588 },
+])('proves that $path takes enough steps', { timeout: 120_000 }, async (each) => {
+  const [, bits, batches] = /divstep_sizes bits=(\d+), batches=(\d+)/.exec(
+    await library.read(each.path),
+  )!;
+  const [, batch] = /DIVSTEP_BATCH, (\d+)/.exec(await library.read('lib/divsteps/shared.inc'))!;
+  expect(each.modulus.toString(2)).toHaveLength(Number(bits));
+  expect(divstepBound(each.modulus)).toBe(each.needed);
+  expect(Number(batch) * Number(batches)).toBeGreaterThanOrEqual(each.needed);
 });

@@ -5,6 +5,20 @@ import { invoke, judge } from '../../src/lab/invoke';
 import { Library } from '../../src/lab/library';
 import { library } from './library';
 
+export function harnessBuild(source: string, operation: Operation) {
+  const routine = {
+    id: 'harness',
+    source: 'harness.S',
+    operation,
+    title: '',
+    explanation: '',
+    constantTime: false,
+  };
+  return new Library(async (path) => (path === routine.source ? source : library.read(path))).build(
+    routine,
+  );
+}
+
 /**
  * Checks `source`'s routine `harness` on each case, and returns how many paths it took.
  * With `alias`, those two arguments share their memory in every other case.
@@ -15,17 +29,7 @@ export async function checkHarness(
   cases: readonly Values[],
   alias?: readonly [string, string],
 ) {
-  const routine = {
-    id: 'harness',
-    source: 'harness.S',
-    operation,
-    title: '',
-    explanation: '',
-    constantTime: false,
-  };
-  const build = await new Library(async (path) =>
-    path === routine.source ? source : library.read(path),
-  ).build(routine);
+  const build = await harnessBuild(source, operation);
   const paths = new Set<string>();
   for (const [salt, inputs] of cases.entries()) {
     const machine = invoke(build, inputs, { salt, alias: salt % 2 ? alias : undefined });

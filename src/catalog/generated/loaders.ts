@@ -7,9 +7,17 @@ export const LOADERS: readonly FamilyLoader[] = [
     routines: async () => (await import('../int160')).routines,
   },
   {
+    prefix: /^int256[/_]/,
+    routines: async () => (await import('../int256')).routines,
+  },
+  {
     prefix: /^secp160r1[/_]/,
     routines: async () => (await import('../secp160r1')).routines,
     pictures: async () => (await import('../secp160r1/pictures')).pictures,
+  },
+  {
+    prefix: /^(f|x|ed)25519[/_]/,
+    routines: async () => (await import('../curve25519')).routines,
   },
   {
     prefix: /^opf\d+[/_]/,

@@ -1,7 +1,9 @@
 // Written by scripts/catalog-index.ts from ../folders.ts. Run `npm run generate`.
 import type { Manifest } from '../manifest';
 import { manifest as int160 } from '../int160/manifest';
+import { manifest as int256 } from '../int256/manifest';
 import { manifest as secp160r1 } from '../secp160r1/manifest';
+import { manifest as curve25519 } from '../curve25519/manifest';
 import { manifest as opf } from '../opf/manifest';
 import { manifest as glv } from '../glv/manifest';
 import { manifest as mont } from '../mont/manifest';
@@ -14,7 +16,9 @@ import { manifest as small } from '../small/manifest';
 
 export const MANIFESTS: readonly Manifest[] = [
   int160,
+  int256,
   secp160r1,
+  curve25519,
   opf,
   glv,
   mont,

@@ -27,6 +27,7 @@
 ; The body of a kernel: r = 1 / x mod m, with r at r24:r25 and x, which is below m, at Y. Both have
 ; `bytes` bytes. `with_modulus` is m's macro in moduli.inc, and `reduction` is its subroutine.
 .macro secp160r1_inversion bytes:req, with_modulus:req, reduction:req
+    secp160r1_divstep_sizes
     .set    CONSTANT, 22
     .set    .Linversion_bytes, \bytes
     push_pairs ARG1

@@ -1,0 +1,33 @@
+import { bytesToHex } from '@noble/hashes/utils.js';
+import type { RawAlgorithm } from '../../formats/key-der';
+import type { KeyKind } from '../../formats/keys';
+import { readRawKey } from '../../formats/raw-keys';
+import { fromLittleEndian, toLittleEndian } from '../../math/bytes';
+import type { ValueType } from '../types';
+
+/** A key that is any string of bytes. It is written first byte first, and that byte is its lowest. */
+export function rawKeyType(
+  algorithm: RawAlgorithm,
+  kind: KeyKind,
+  description: string,
+): ValueType<bigint> {
+  const { bytes } = algorithm;
+  const capacity = 1n << BigInt(8 * bytes);
+  const write = (value: bigint): string => bytesToHex(toLittleEndian(value, bytes));
+  return {
+    bytes,
+    description,
+    secret: kind === 'private',
+    read(text) {
+      const { value, how } = readRawKey(text, kind, algorithm);
+      return { value: fromLittleEndian(value), how };
+    },
+    write,
+    toJson: write,
+    toBytes: (value) => toLittleEndian(value, bytes),
+    fromBytes: fromLittleEndian,
+    agrees: (actual, expected) => actual === expected,
+    random: (random) => random.below(capacity),
+    edges: () => [0n, capacity - 1n],
+  };
+}
