@@ -140,6 +140,17 @@ it("finds Karatsuba's nine sub-products, each in cells of its own", async () => 
   expect(sources.sort()).toEqual([1, 1, 1, 1, 2, 2, 2, 2, 4]);
 });
 
+it.each([
+  ['int256/mul/fast', 432],
+  ['f25519/fmul/fast', 432],
+  ['int256/sqr/fast', 324],
+  ['f25519/fsqr/fast', 324],
+])('finds every byte product of %s', async (id, count) => {
+  const { trace } = (await inspected(id)).traces.at(1)!;
+  expect(trace.products).toHaveLength(count);
+  expect(new Set(pairsOf(trace)).size).toBe(count);
+});
+
 it.each(['int160/mul/karatsuba', 'int160/sqr/fast', 'secp160r1/fmul/fast', 'secp160r1/fsqr/fast'])(
   'keeps the weights through the recombination of %s',
   async (id) => {

@@ -22,8 +22,8 @@ const PICTURES: [RegExp, string][] = [
   [/^ed8191\/(fmul\/dft|[pg]mul\/)/, 'Rounds'],
 ];
 
-/** Its numbers are interleaved and drift through memory, so all that is shown is plain values. */
-const PLAIN = ['secp160r1/finv/fast'];
+/** Their numbers are interleaved and drift through memory, so all that is shown is plain values. */
+const PLAIN = ['secp160r1/finv/fast', 'f25519/finv/fast'];
 
 it.each([...PROGRAMS.map(({ id }) => id), ...ON_OTHER_CHIPS])(
   '%s opens on a telling moment, and its panes are full and true',

@@ -1,9 +1,10 @@
-; The comb for multiples of the base point B. All of it works in its caller's workspace, takes constant
-; time, and may change every register, and RAMPZ. Which entries are read depends on the scalar.
+; The comb for multiples of the base point B. All of it works in its caller's workspace, takes
+; constant time, and may change every register, and RAMPZ. Which entries are read depends on the
+; scalar.
 ;
-; An odd k below 2^256 is a sum of 256 powers of 2, each with a sign: + where (k - 1)/2 + 2^255 has a
-; one. Those bits are cut into 4 blocks of 8 bytes. A comb with 8 teeth takes the same bit from each
-; byte of a block, and the table holds the multiple of B that each such pattern stands for. So
+; An odd k below 2^256 is a sum of 256 powers of 2, each with a sign: + where (k - 1)/2 + 2^255 has
+; a one. Those bits are cut into 4 blocks of 8 bytes. A comb with 8 teeth takes the same bit from
+; each byte of a block, and the table holds the multiple of B that each such pattern stands for. So
 ;
 ;     k B = the sum over columns j of 2^j (the four blocks' entries for column j),
 ;
@@ -22,7 +23,8 @@
 
 ed25519_places calls=1
 
-; Turns the bits in PATTERNS into patterns, where they are: byte j of a block gets bit j of all eight.
+; Turns the bits in PATTERNS into patterns, where they are: byte j of a block gets bit j of all
+; eight.
 
 .set GATHERED, 2                        ; a register for each column
 .set BYTE, 16

@@ -20,7 +20,7 @@
     places  F25519_BYTES, PATTERNS
     places  F25519_BYTES, POINT_X, POINT_Y, POINT_Z
     places  F25519_BYTES, FACTOR_E, FACTOR_F, FACTOR_G, FACTOR_H
-    places  F25519_BYTES, HALF_SUM, HALF_DIFFERENCE, SCALED_PRODUCT     ; (y + x)/2, (y - x)/2, d x y
+    places  F25519_BYTES, HALF_SUM, HALF_DIFFERENCE, SCALED_PRODUCT ; (y + x)/2, (y - x)/2, d x y
 .endm
 
 ; The operands of a kernel, with its result at `first`, or at the place after it if SWAPPED says so.

@@ -6,11 +6,11 @@
 ; Timing:   constant.
 ;
 ; 600 divsteps (lib/divsteps/batches.inc) find v = 2^600 / a. Then Montgomery's reduction takes the
-; 2^600 out: it chooses K below 2^600, a byte at a time, so that the low 75 bytes of v + K p are zero.
-; Each byte of K takes the place of the byte of v that it cleared.
+; 2^600 out: it chooses K below 2^600, a byte at a time, so that the low 75 bytes of v + K p are
+; zero. Each byte of K takes the place of the byte of v that it cleared.
 ;
-; As -2^600 < v <= 2^600, the result (v + K p) / 2^600 is above -1, and at most p. It could be p only
-; for a = 0, but then v = K = 0.
+; As -2^600 < v <= 2^600, the result (v + K p) / 2^600 is above -1, and at most p. It could be p
+; only for a = 0, but then v = K = 0.
 
 .include "lib/divsteps/apply.inc"
 .include "lib/divsteps/batches.inc"
@@ -33,7 +33,8 @@ divsteps_routine f25519
 .set TOP_BIT, 23
 .set NIL, 24
 
-; Stores `count` bytes of F = p that are all `value`, each followed by the next byte of G = a from X.
+; Stores `count` bytes of F = p that are all `value`, each followed by the next byte of G = a from
+; X.
 .macro f25519_interleave count:req, value:req
     ldi     BYTE, \value
     ldi     BYTES_LEFT, \count

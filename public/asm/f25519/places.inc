@@ -42,8 +42,9 @@
     adc     1+\pair, ZERO
 .endm
 
-; The element at the pointer kept in `result` = numerator / denominator, below p, or 0 if that divides
-; by 0. The denominator is below 2p. Both are changed. Leaves every bit of the result gathered in ARG1.
+; The element at the pointer kept in `result` = numerator / denominator, below p, or 0 if that
+; divides by 0. The denominator is below 2p. Both are changed. Leaves every bit of the result
+; gathered in ARG1.
 .macro f25519_deliver_quotient result:req, numerator:req, denominator:req
     f25519_normalise_at \denominator
     call_kernel f25519_inv_kernel, \denominator, \denominator

@@ -1,14 +1,16 @@
 ; uint8_t x25519_ecdh_fast(uint8_t s[32], const uint8_t d[32], const uint8_t p[32]);
 ;
-; s = X25519(d, p), as in RFC 7748. Returns 0 if s is all zero, as for a point of small order, else 1.
+; s = X25519(d, p), as in RFC 7748. Returns 0 if s is all zero, as for a point of small order, else
+; 1.
 ; Aliasing: s may be d or p.
 ; Timing:   constant. A bit of d chooses an address, which takes no time on a chip without a cache.
 ;
-; Montgomery's ladder keeps m P and (m + 1) P, and for each bit adds them and doubles one. A sum does
-; not care which is which, so the two are never swapped. The double goes to point 2 and the sum to
-; point 3; the next bit doubles point 2 again if it equals this one, and otherwise point 3.
+; Montgomery's ladder keeps m P and (m + 1) P, and for each bit adds them and doubles one. A sum
+; does not care which is which, so the two are never swapped. The double goes to point 2 and the sum
+; to point 3; the next bit doubles point 2 again if it equals this one, and otherwise point 3.
 ;
-; The RFC sets bit 254 of d, and clears bits 2 to 0. So the first step and the last three only double.
+; The RFC sets bit 254 of d, and clears bits 2 to 0. So the first step and the last three only
+; double.
 
 .include "f25519/places.inc"
 .include "f25519/add-kernel.S"
@@ -41,25 +43,25 @@
 ; Point 2 = twice the chosen point, from its sum x + z and its difference x - z.
 subroutine x25519_double
     x25519_places calls=1
-    x25519_square_chosen X2, SUM2                                       ; AA
-    x25519_square_chosen Z2, DIFFERENCE2                                ; BB
+    x25519_square_chosen X2, SUM2                                       ; AA = (x + z)^2
+    x25519_square_chosen Z2, DIFFERENCE2                                ; BB = (x - z)^2
     call_kernel f25519_sub_kernel, DIFFERENCE2, X2, Z2                  ; E = AA - BB
-    call_kernel f25519_a24_kernel, SUM2, X2, DIFFERENCE2                ; AA + a24 E
-    call_kernel f25519_mul_kernel, X2, X2, Z2                           ; AA BB
-    call_kernel f25519_mul_kernel, Z2, DIFFERENCE2, SUM2                ; E (AA + a24 E)
+    call_kernel f25519_a24_kernel, SUM2, X2, DIFFERENCE2                ; F = AA + 121665 E
+    call_kernel f25519_mul_kernel, X2, X2, Z2                           ; x2 = AA BB
+    call_kernel f25519_mul_kernel, Z2, DIFFERENCE2, SUM2                ; z2 = E F
     ret
 end_routine x25519_double
 
 ; Point 3 = the sum of both points, whose difference has the x X1. Changes X2.
 subroutine x25519_add
     x25519_places calls=1
-    call_kernel f25519_mul_kernel, X3, DIFFERENCE3, SUM2                ; DA
-    call_kernel f25519_mul_kernel, Z3, SUM3, DIFFERENCE2                ; CB
-    call_kernel f25519_add_kernel, X2, X3, Z3                           ; DA + CB
-    call_kernel f25519_sub_kernel, Z3, X3, Z3                           ; DA - CB
-    call_kernel f25519_sqr_kernel, X3, X2                               ; (DA + CB)^2
-    call_kernel f25519_sqr_kernel, Z3, Z3
-    call_kernel f25519_mul_kernel, Z3, Z3, X1                           ; x1 (DA - CB)^2
+    call_kernel f25519_mul_kernel, X3, DIFFERENCE3, SUM2                ; DA = (x3 - z3) (x2 + z2)
+    call_kernel f25519_mul_kernel, Z3, SUM3, DIFFERENCE2                ; CB = (x3 + z3) (x2 - z2)
+    call_kernel f25519_add_kernel, X2, X3, Z3                           ; S = DA + CB
+    call_kernel f25519_sub_kernel, Z3, X3, Z3                           ; T = DA - CB
+    call_kernel f25519_sqr_kernel, X3, X2                               ; x3 = S^2
+    call_kernel f25519_sqr_kernel, Z3, Z3                               ; TT = T^2
+    call_kernel f25519_mul_kernel, Z3, Z3, X1                           ; z3 = TT x1
     ret
 end_routine x25519_add
 

@@ -7,8 +7,8 @@
 ; Curve25519 is the Edwards curve of Ed25519 in other coordinates, with u = (1 + y)/(1 - y), and the
 ; point with u = 9 is its base point B. There a comb can do nearly all the doublings in advance.
 ;
-; The comb needs an odd scalar, and the clamped d is even. So it gets k = d + n, where n is the order
-; of B. Its bits are (k - 1)/2 + 2^255: half of d, plus a constant.
+; The comb needs an odd scalar, and the clamped d is even. So it gets k = d + n, where n is the
+; order of B. Its bits are (k - 1)/2 + 2^255: half of d, plus a constant.
 
 .include "ed25519/comb.S"
 .include "f25519/inv-kernel.S"

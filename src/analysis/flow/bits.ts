@@ -93,6 +93,8 @@ export function logic(state: FlowState, executed: Executed<Logic>): Effect {
     state.set(to, POLYNOMIAL);
     return ACCUMULATING;
   }
+  // The last word under a mask may take the mask's own register.
+  if (kind === 'xor' && tag === MASK && isWeighted(other)) return alter(state, to, other, tag);
   return alter(state, to, tag, other);
 }
 

@@ -5,8 +5,8 @@
 ; Timing: depends on LENGTH alone.
 ;
 ; One pass reads a byte of each number and writes a byte of each. A row's sum has three bytes, whose
-; registers rotate roles so that no carry is ever moved. The loop is unrolled for half the bytes, and
-; the first round is entered part of the way through.
+; registers rotate roles so that no carry is ever moved. The loop is unrolled for half the bytes,
+; and the first round is entered part of the way through.
 
 .include "lib/chip.inc"
 .include "lib/divsteps/shared.inc"
@@ -56,9 +56,9 @@
     st      Y+, BOTTOM_\low
 .endm
 
-; Jumps to LENGTH bytes' worth of code before the loop's `end`, for LENGTH from `least` to `most`, by
-; halving that range. It is for chips on which ijmp cannot reach all of flash. eijmp could, but only
-; by changing EIND, which avr-gcc's interrupt handlers rely on.
+; Jumps to LENGTH bytes' worth of code before the loop's `end`, for LENGTH from `least` to `most`,
+; by halving that range. It is for chips on which ijmp cannot reach all of flash. eijmp could, but
+; only by changing EIND, which avr-gcc's interrupt handlers rely on.
 .macro divstep_search_entry end:req, least:req, most:req
     .if     \least == \most
     rjmp    \end - 2 * DIVSTEP_WORDS_PER_BYTE * \least
