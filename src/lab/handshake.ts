@@ -106,7 +106,7 @@ async function compute(
   const inputs = Object.fromEntries(
     Object.entries(operation.inputs).map(([name, type]) => [
       name,
-      name === operation.scalar ? scalar : received ? type.fromBytes(received) : type.usual,
+      type.secret ? scalar : received ? type.fromBytes(received) : type.usual,
     ]),
   );
   const machine = invoke(await library.build(routine), inputs);

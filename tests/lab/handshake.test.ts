@@ -23,7 +23,7 @@ describe.each(KEY_AGREEMENTS)('a handshake by $id', ({ id }) => {
 
   it('shares no secret once a bit is flipped, and only a bare x gets past the chip', async () => {
     const { a, b } = await shake(id, 'flipped');
-    expect(a.secret).toMatchObject({ accepted: id.startsWith('mont'), verified: true });
+    expect(a.secret).toMatchObject({ accepted: /^(mont|x25519)/.test(id), verified: true });
     expect(a.secret.bytes).not.toEqual(b.secret.bytes);
   });
 });
