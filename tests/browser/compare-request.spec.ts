@@ -90,7 +90,7 @@ test('shows the frame and the first rows while the rest run, and keeps them on C
   await finished(page);
   await page.goto(linkFor([PLAIN, HYBRID5]));
   await expect(means(page)).toHaveText(['6,838']);
-  await expect(pane(page, 'Measured').locator('tbody th')).toHaveText([PLAIN, HYBRID5]);
+  await expect(pane(page, 'Measured').locator('tbody th')).toHaveText([`${PLAIN}proved`, HYBRID5]);
   await button(page, 'Cancel').click();
   await expect(page.locator('.sentence')).toContainText('Cancelled, with 1 of 2');
   await expect(page.locator('.verdict')).toHaveCount(0);

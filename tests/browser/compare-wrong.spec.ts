@@ -22,8 +22,8 @@ test('tells wrong results, faults and breaches apart, and ranks none of them', a
   await expect(page.locator('.verdict')).toHaveText('✗ 2 routines wrong, 1 breaks convention');
   await button(page, 'Mean cycles').click();
   await expect(pane(page, 'Measured').locator('tbody th')).toHaveText([
-    HYBRID5,
-    'int160/mul/plain',
+    `${HYBRID5}proved`,
+    'int160/mul/plainproved',
     `${own('ret')}✗ wrong`,
     `${own('abi')}✗ breaks convention`,
     `${own('fault')}✗ faults`,
