@@ -1,5 +1,5 @@
 // The multiples of G that secp160r1/fast/comb.S reads, and the proof that gmul.S may add them blindly.
-import { toHex } from '../../src/math/bytes';
+import { longWords } from '../long-words';
 import { secp160r1 as curve } from '../../src/catalog/secp160r1/math/curve';
 
 const BLOCKS = 3;
@@ -44,10 +44,7 @@ function checkAdditions(): void {
   }
 }
 
-function words(value: bigint): string {
-  const each = range(5).map((word) => BigInt.asUintN(32, value >> BigInt(32 * word)));
-  return `    .long   ${each.map((word) => `0x${toHex(word, 4).toUpperCase()}`).join(', ')}`;
-}
+const words = (value: bigint): string => longWords(value, 5);
 
 function entry(block: number, index: number): string {
   const multiple = range(TEETH).reduce((sum, tooth) => {

@@ -1,6 +1,6 @@
 // The multiples of the base point that ed25519/comb.S reads.
 import { ed25519 } from '@noble/curves/ed25519.js';
-import { toHex } from '../../src/math/bytes';
+import { longWords } from '../long-words';
 
 const BLOCKS = 4;
 const TEETH = 8;
@@ -12,10 +12,7 @@ const { d } = ed25519.Point.CURVE();
 
 const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
 
-function words(value: bigint): string {
-  const each = range(8).map((word) => BigInt.asUintN(32, value >> BigInt(32 * word)));
-  return `    .long   ${each.map((word) => `0x${toHex(word, 4).toUpperCase()}`).join(', ')}`;
-}
+const words = (value: bigint): string => longWords(value, 8);
 
 function entry(block: number, index: number): string {
   const multiple = range(TEETH).reduce((sum, tooth) => {
