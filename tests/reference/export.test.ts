@@ -22,7 +22,7 @@ const familyOf = ({ id }) => id.split('/')[0];
 const STOCK = AVR_ROUTINES.filter(({ hardware }) => !hardware);
 const FAMILIES = [...new Set(STOCK.map(familyOf))];
 /** With all their routines. */
-const TOO_LARGE_FOR_AN_UNO = ['int160', 'secp160r1', 'ed8191'];
+const TOO_LARGE_FOR_AN_UNO = ['int160', 'secp160r1', 'x25519', 'ed8191'];
 /** A routine may be linked this much larger than it is alone, as a table may need more padding. */
 const PADDING_BYTES = 512;
 
@@ -99,4 +99,12 @@ describe.each(FAMILIES)('an export of %s', (family) => {
       expect(problemsOnSimavr(linked, routines, ATMEGA2560)).toEqual([]);
     },
   );
+});
+
+it.each([
+  [['secp160r1/finv/fast', 'f25519/finv/fast', 'secp160r1/sign/fast', 'mont160/ecdh/fast']],
+  [['x25519/ecdh/fast', 'secp160r1/ecdh/fast', 'f25519/finv/fast']],
+])('keeps apart the sizes of the inversions in %j', async (ids) => {
+  const out = await exported(ids);
+  expect(runProgram(['carrylab-example.c', 'carrylab.S'], out, ATMEGA128)).toBe(0);
 });

@@ -4,8 +4,8 @@ import { onTarget, type Routine } from '../../src/catalog/types';
 import type { Build } from '../../src/lab/library';
 import { library } from './library';
 
-/** They have a table of 30 KB. */
-const TOO_LARGE_FOR_AN_UNO = /^secp160r1\/(gmul|sign|verify)\/fast$/;
+/** They have a table of 30 KB or more. */
+const TOO_LARGE_FOR_AN_UNO = /^(secp160r1|x25519)\/(gmul|sign|verify)\/fast$/;
 
 /** Stated, not measured, so that a routine which stops fitting fails a test. */
 export function fits({ id }: Routine, chip: Chip): boolean {
