@@ -18,14 +18,14 @@ export interface Part {
 /** For a square, there is one part. */
 type Factors = readonly Part[];
 
-/** By the size of a level's factors, in bytes. */
-export type Plan = Readonly<Partial<Record<number, Level>>>;
-
-export interface Level {
-  /** Whether the product of differences comes before the upper plain product. */
+export interface Plan {
+  /** Whether, on chunks, the product of differences comes before the upper plain product. */
   readonly isMiddleFirst: boolean;
-  /** How many bytes of the parts are joined at a time. Between groups, the carries are parked. */
-  readonly group: number;
+  /**
+   * By the bytes of a higher level's factors: how many bytes of its parts are joined at a time.
+   * Between groups, the carries are parked.
+   */
+  readonly groups: Readonly<Record<number, number>>;
 }
 
 /** One chain of additions, with the mask in which its carry waits. */
@@ -116,7 +116,7 @@ export class Karatsuba {
     let owed: Byte | undefined;
     yield low;
     for (const factors of products) {
-      let high = this.plan[2 * CHUNK]?.isMiddleFirst ? undefined : plain.take(CHUNK);
+      let high = this.plan.isMiddleFirst ? undefined : plain.take(CHUNK);
       let { bytes, count } = this.wrappedMiddle(factors, low);
       high ??= plain.take(CHUNK);
       code.note(`Join the parts of ${describe(factors)}`);
@@ -180,19 +180,16 @@ export class Karatsuba {
     const { code } = this;
     const size = products[0][0].bytes.length;
     const half = size / 2;
-    const { isMiddleFirst = false, group = size } = this.plan[size] ?? {};
+    const group = this.plan.groups[size];
     const q: Byte[] = [];
     const reach = (end: number): void => void q.push(...plain.take(Math.max(0, end - q.length)));
-    const early = isMiddleFirst ? this.absoluteMiddle(products[0]) : undefined;
-    early?.middle.prepare(size);
     reach(half);
     yield [...q];
     let owed: Byte | undefined;
     for (const [index, factors] of products.entries()) {
       const start = index * size;
-      if (!isMiddleFirst) reach(start + size + half);
-      const { middle, sign } = (index === 0 && early) || this.absoluteMiddle(factors);
-      if (isMiddleFirst) middle.prepare(size);
+      reach(start + size + half);
+      const { middle, sign } = this.absoluteMiddle(factors);
       const terms = (at: number, count: number): Bytes => q.slice(start + at, start + at + count);
       const chains = this.chainsFor(terms, half, sign, owed);
       let count = sign;

@@ -51,16 +51,12 @@ export class Stream {
     return new Stream([bytes].values());
   }
 
-  prepare(count: number): void {
+  take(count: number): Bytes {
     while (this.ready.length < count) {
       const piece = this.pieces.next();
       if (piece.done) throw new Error('The number has ended.');
       this.ready.push(...piece.value);
     }
-  }
-
-  take(count: number): Bytes {
-    this.prepare(count);
     return this.ready.splice(0, count);
   }
 }

@@ -12,11 +12,7 @@ export interface Kernel {
 
 const PLANS: readonly Plan[] = [false, true].flatMap((isMiddleFirst) =>
   [8, 16].flatMap((inner) =>
-    [8, 16].map((outer) => ({
-      8: { isMiddleFirst, group: 8 },
-      16: { isMiddleFirst: false, group: inner },
-      32: { isMiddleFirst: false, group: outer },
-    })),
+    [8, 16].map((outer) => ({ isMiddleFirst, groups: { 16: inner, 32: outer } })),
   ),
 );
 

@@ -25,7 +25,7 @@ export function otherKind(wanted: KeyKind): InputError {
 }
 
 /** Where a file holds both a private key and its certificate, the one of the wanted kind. */
-export function pemBody(text: string, wanted: KeyKind): string {
+function pemBody(text: string, wanted: KeyKind): string {
   const all = [...text.matchAll(/-BEGIN\s+([A-Z\d\s]+)-+/g)]
     .map(({ 0: header, 1: label, index }) => ({
       label: label.replace(/\s+/g, ' '),
@@ -64,17 +64,29 @@ function bareDer(text: string, { coordinate }: PointGroup): Uint8Array | undefin
   return digits.length / 2 > longestPlain ? hexToBytes(digits) : undefined;
 }
 
-/** Undefined if the text does not claim to be a key file. */
-function readKey(text: string, wanted: KeyKind, curve: PointGroup): Reading<Key> | undefined {
-  const format = /-BEGIN\s/.test(text) ? 'PEM' : 'DER';
+/** The DER in a text that has a PEM header, and otherwise undefined. */
+export function derInPem(text: string, wanted: KeyKind): Uint8Array | undefined {
+  if (!/-BEGIN\s/.test(text)) return undefined;
+  return unlessDamaged('PEM', () => base64.decode(pemBody(text, wanted)));
+}
+
+/** Any failure of a decoder but our own refusals means that the file is damaged. */
+export function unlessDamaged<Result>(format: string, read: () => Result): Result {
   try {
-    const der = format === 'PEM' ? base64.decode(pemBody(text, wanted)) : bareDer(text, curve);
-    if (!der) return undefined;
-    const value = parseKey(der, curve);
-    return { value, how: `a ${format} ${'certified' in value ? 'certificate' : 'key'}` };
+    return read();
   } catch (error) {
     throw error instanceof InputError ? error : new InputError(`is a damaged ${format} key`);
   }
+}
+
+/** Undefined if the text does not claim to be a key file. */
+function readKey(text: string, wanted: KeyKind, curve: PointGroup): Reading<Key> | undefined {
+  const inPem = derInPem(text, wanted);
+  const format = inPem ? 'PEM' : 'DER';
+  const der = inPem ?? bareDer(text, curve);
+  if (!der) return undefined;
+  const value = unlessDamaged(format, () => parseKey(der, curve));
+  return { value, how: `a ${format} ${'certified' in value ? 'certificate' : 'key'}` };
 }
 
 export function readPrivateKey(typed: string, curve: PointGroup): Reading<bigint> | undefined {

@@ -1,12 +1,11 @@
 // Keys that are plain strings of bytes: bare, in PEM or DER, or in OpenSSL's listing.
 import { hexToBytes } from '@noble/hashes/utils.js';
-import { base64 } from '@scure/base';
 import { readBytes } from './byte-string';
 import { tidy, type Reading } from './digits';
 import { InputError } from './input-error';
 import { parseRawKey, type RawAlgorithm } from './key-der';
 import { listedDigits } from './key-listing';
-import { otherKind, pemBody, type KeyKind } from './keys';
+import { derInPem, otherKind, unlessDamaged, type KeyKind } from './keys';
 
 const SEQUENCE = 0x30;
 /** What DER puts before a public key. It puts more before a private one. */
@@ -14,28 +13,24 @@ const LEAST_DER_HEADER = 12;
 
 function keyFile(
   format: string,
-  der: () => Uint8Array,
+  der: Uint8Array,
   wanted: KeyKind,
   algorithm: RawAlgorithm,
 ): Reading<Uint8Array> {
-  try {
-    const { isPrivate, bytes } = parseRawKey(der(), algorithm);
-    if (isPrivate !== (wanted === 'private')) throw otherKind(wanted);
-    return { value: bytes, how: `a ${format} key` };
-  } catch (error) {
-    throw error instanceof InputError ? error : new InputError(`is a damaged ${format} key`);
-  }
+  const { isPrivate, bytes } = unlessDamaged(format, () => parseRawKey(der, algorithm));
+  if (isPrivate !== (wanted === 'private')) throw otherKind(wanted);
+  return { value: bytes, how: `a ${format} key` };
 }
 
 function anyLength(text: string, wanted: KeyKind, algorithm: RawAlgorithm): Reading<Uint8Array> {
-  if (/-BEGIN\s/.test(text))
-    return keyFile('PEM', () => base64.decode(pemBody(text, wanted)), wanted, algorithm);
+  const inPem = derInPem(text, wanted);
+  if (inPem) return keyFile('PEM', inPem, wanted, algorithm);
   const listed = listedDigits(text, wanted === 'private' ? 'priv' : 'pub', algorithm);
   if (listed) return { value: hexToBytes(listed.value), how: listed.how };
   if (listedDigits(text, wanted === 'private' ? 'pub' : 'priv', algorithm)) throw otherKind(wanted);
   const { value, how } = readBytes(text);
   if (value[0] === SEQUENCE && value.length >= algorithm.bytes + LEAST_DER_HEADER)
-    return keyFile('DER', () => value, wanted, algorithm);
+    return keyFile('DER', value, wanted, algorithm);
   return { value, how: `${how}, first byte first` };
 }
 

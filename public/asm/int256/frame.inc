@@ -12,6 +12,7 @@
 ; two chains of additions, and makes a fifth byte above them. No carry can leave that byte.
 
 .include "lib/abi.inc"
+.include "lib/chains.inc"
 
 .ifndef INT256_FRAME_INC
 .set INT256_FRAME_INC, 1
@@ -34,24 +35,19 @@
     .set    .La_pair, XL
     .endif
     open_frame .Lpages_bytes
-    keep_pointer R_POINTER, ARG1
+    store_bytes ARG1, 2, Y, R_POINTER
     .if     \keep_a
-    keep_pointer A_POINTER, .La_pair
+    store_bytes .La_pair, 2, Y, A_POINTER
     .endif
     .if     \keep_b
-    keep_pointer B_POINTER, ZL
+    store_bytes 0+ZL, 2, Y, B_POINTER
     .endif
     .if     \far
     movw    ARG1, YL
     add_to_pair ARG1, NEAR+\near
-    keep_pointer FAR_POINTER, ARG1
+    store_bytes ARG1, 2, Y, FAR_POINTER
     .endif
     clr     NIL
-.endm
-
-.macro keep_pointer place:req, pair:req
-    std     Y+\place, \pair
-    std     Y+\place+1, 1+\pair
 .endm
 
 ; Leaves the flags alone, so it may stand in a chain.

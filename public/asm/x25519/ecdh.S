@@ -72,7 +72,7 @@ routine x25519_ecdh_fast
     .set    NUMBER, 24
     .set    BIT, 25
     open_workspace NEXT_PLACE
-    keep_pointer SECRET_POINTER, ARG1
+    store_bytes ARG1, 2, Y, SECRET_POINTER
     movw    XL, ARG2
     find_place ZL, SCALAR
     f25519_copy BYTES_LEFT

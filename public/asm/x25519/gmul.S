@@ -34,7 +34,7 @@ ed25519_places calls=0
 
 routine x25519_gmul_fast
     open_workspace NEXT_PLACE
-    keep_pointer RESULT_POINTER, ARG1
+    store_bytes ARG1, 2, Y, RESULT_POINTER
     movw    XL, ARG2
     adiw    XL, F25519_BYTES
     find_place ZL, PATTERNS+F25519_BYTES

@@ -67,10 +67,6 @@ export abstract class Form {
     return Boolean(this.containing.get(variable)?.size);
   }
 
-  monomialsWith(variable: Variable): Monomial[] {
-    return [...(this.containing.get(variable) ?? [])];
-  }
-
   /** What the variable is multiplied by. For its square, that has it too. */
   coefficientOf(variable: Variable): Polynomial {
     const letter = monomialOf(variable);
