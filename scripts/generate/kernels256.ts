@@ -1,15 +1,8 @@
-// The bodies of the 256-bit products and of the kernels modulo 2^255 − 19.
+// The bodies of the 256-bit products and reductions, from the schedules that `npm run tune` has found.
 import type { Allocation } from '../schedule/allocate';
-import { belowP, belowTopBit, BYTES, plusCurveMultiple, reduced } from '../schedule/f25519';
-import { Karatsuba, type Plan } from '../schedule/karatsuba';
-import type { Program, Stream } from '../schedule/program';
-import { fastest, type Kernel } from '../schedule/search';
-
-function productOf(code: Program, plan: Plan, operands: number): Stream {
-  const names = (['a', 'b'] as const).slice(0, operands);
-  const factors = names.map((name) => ({ name, at: 0, bytes: code.input(name, BYTES) }));
-  return new Karatsuba(code, plan).product(...factors);
-}
+import found from '../schedule/found.json' with { type: 'json' };
+import { KERNELS } from '../schedule/kernels';
+import { follow, type Kernel, type Schedule } from '../schedule/schedule';
 
 /** The lines that two versions share, and then the rest of each. */
 function bodyOf([{ lines }, ...others]: readonly Allocation[]): readonly string[] {
@@ -28,8 +21,9 @@ function bodyOf([{ lines }, ...others]: readonly Allocation[]): readonly string[
   ];
 }
 
-function source(path: string, about: string, kernel: Kernel): [string, string] {
-  const versions = fastest(kernel);
+function source([path, kernel]: [string, Kernel]): [string, string] {
+  const schedule = (found as Record<string, Schedule>)[path];
+  const versions = kernel.versions.map((_, version) => follow(kernel, schedule, version));
   const [{ fetched }] = versions;
   const [near, far] = (['near', 'far'] as const).map((page) =>
     Math.max(...versions.map(({ extent }) => extent[page])),
@@ -38,7 +32,7 @@ function source(path: string, about: string, kernel: Kernel): [string, string] {
   const keeps = (['a', 'b'] as const).map((page) => `keep_${page}=${Number(fetched.has(page))}`);
   const text = `; Written by scripts/generate/kernels256.ts. Run \`npm run generate\`.
 ;
-; ${about}
+; ${kernel.about}
 ; int256/frame.inc says how to read it. A name that ends in d is a difference of two halves.
 
 .include "int256/frame.inc"
@@ -58,36 +52,4 @@ ${bodyOf(versions).join('\n')}
   return [path, text];
 }
 
-const integer = (operands: 1 | 2): Kernel => ({
-  operands,
-  isResultSpare: true,
-  versions: [(code, plan) => productOf(code, plan, operands).take(2 * BYTES)],
-});
-
-const modular = (operands: 1 | 2): Kernel => ({
-  operands,
-  isResultSpare: false,
-  versions: [belowTopBit, belowP].map(
-    (ending) => (code, plan) => reduced(code, productOf(code, plan, operands), ending),
-  ),
-});
-
-export default Object.fromEntries([
-  source('int256/product.inc', 'r = a * b, by three levels of Karatsuba.', integer(2)),
-  source('int256/square.inc', 'r = a^2, by two levels of Karatsuba.', integer(1)),
-  source(
-    'f25519/product.inc',
-    'r = a * b mod p, below 2^255, or below p if that is asked for.',
-    modular(2),
-  ),
-  source(
-    'f25519/square.inc',
-    'r = a^2 mod p, below 2^255, or below p if that is asked for.',
-    modular(1),
-  ),
-  source('f25519/curve-multiple.inc', 'r = a + 121665 b mod p, below 2^255.', {
-    operands: 2,
-    isResultSpare: false,
-    versions: [(code) => plusCurveMultiple(code, code.input('a', BYTES), code.input('b', BYTES))],
-  }),
-]);
+export default Object.fromEntries(Object.entries(KERNELS).map(source));

@@ -18,16 +18,6 @@ export interface Part {
 /** For a square, there is one part. */
 type Factors = readonly Part[];
 
-export interface Plan {
-  /** Whether, on chunks, the product of differences comes before the upper plain product. */
-  readonly isMiddleFirst: boolean;
-  /**
-   * By the bytes of a higher level's factors: how many bytes of its parts are joined at a time.
-   * Between groups, the carries are parked.
-   */
-  readonly groups: Readonly<Record<number, number>>;
-}
-
 /** One chain of additions, with the mask in which its carry waits. */
 interface Chain {
   readonly step: (bytes: Bytes, at: number) => Byte[];
@@ -49,13 +39,10 @@ function halvesOf({ name, at, bytes }: Part): Part[] {
 }
 
 export class Karatsuba {
-  /** Only one factor can be reached at a time, so work begins with the one that was read last. */
+  /** Only one factor can be reached at a time, so work best begins with the one that was read last. */
   private latest = 1;
 
-  constructor(
-    private readonly code: Program,
-    private readonly plan: Plan,
-  ) {}
+  constructor(private readonly code: Program) {}
 
   product(...factors: Factors): Stream {
     return this.series([factors]);
@@ -83,7 +70,7 @@ export class Karatsuba {
 
   private inTurn<Result>(factors: Factors, read: (part: Part, index: number) => Result): Result[] {
     if (factors.length === 1) return [read(factors[0], 0)];
-    const first = this.latest;
+    const first = this.code.choose(this.latest, 1 - this.latest);
     this.latest = 1 - first;
     const results = [first, 1 - first].map((index) => read(factors[index], index));
     return first === 0 ? results : results.reverse();
@@ -96,7 +83,7 @@ export class Karatsuba {
       code.note(describe(factors));
       const inOrder: Bytes[] = [];
       this.inTurn(factors, ({ bytes }) => inOrder.push(bytes));
-      const [x, y] = inOrder;
+      const [x, y] = code.choose(inOrder, inOrder.toReversed());
       const sum = block(code, x, y, upper);
       upper = sum.slice(CHUNK);
       yield sum.slice(0, CHUNK);
@@ -116,7 +103,8 @@ export class Karatsuba {
     let owed: Byte | undefined;
     yield low;
     for (const factors of products) {
-      let high = this.plan.isMiddleFirst ? undefined : plain.take(CHUNK);
+      // The product of differences may come after the upper plain product, or before it.
+      let high = code.choose(true, false) ? plain.take(CHUNK) : undefined;
       let { bytes, count } = this.wrappedMiddle(factors, low);
       high ??= plain.take(CHUNK);
       code.note(`Join the parts of ${describe(factors)}`);
@@ -144,7 +132,7 @@ export class Karatsuba {
     const { code } = this;
     code.note(`The differences of ${describe(factors)}`);
     const [[u, s], [v, t]] = this.inTurn(factors, (part, index) => this.difference(part, index));
-    const bytes = block(code, u, v, low);
+    const bytes = code.choose(true, false) ? block(code, u, v, low) : block(code, v, u, low);
     const corrections = [code.each('and', u, t), code.each('and', v, s)];
     let count = code.op('neg', code.op('and', s, t));
     for (const correction of corrections) {
@@ -180,7 +168,8 @@ export class Karatsuba {
     const { code } = this;
     const size = products[0][0].bytes.length;
     const half = size / 2;
-    const group = this.plan.groups[size];
+    // So many bytes of the parts are joined at a time. Between groups, the carries are parked.
+    const group = code.choose(16, 8);
     const q: Byte[] = [];
     const reach = (end: number): void => void q.push(...plain.take(Math.max(0, end - q.length)));
     reach(half);

@@ -63,6 +63,17 @@ export class Stream {
 
 export class Program {
   readonly steps: Step[] = [];
+  /** For each choice so far, how many options it had. */
+  readonly forks: number[] = [];
+
+  /** `plan` holds the number of the option to take at each choice. Where it ends, that is the first. */
+  constructor(private readonly plan: readonly number[]) {}
+
+  /** Between ways to order the work, which all give the same result. */
+  choose<Option>(...options: Option[]): Option {
+    const at = this.forks.push(options.length) - 1;
+    return options[(this.plan.at(at) ?? 0) % options.length];
+  }
 
   input(page: Page, count: number): Bytes {
     return Array.from({ length: count }, (_, offset) => ({ source: { page, offset } }));

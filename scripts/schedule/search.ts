@@ -1,57 +1,66 @@
-// Tries the ways to order a kernel's work and to choose its registers, and keeps the fastest.
-import { Allocation, OutOfRoom, type Policy } from './allocate';
-import type { Plan } from './karatsuba';
-import { Program, type Bytes } from './program';
+// Looks for a kernel's fastest schedule: first the order of its work, and then its registers.
+import { OutOfRoom, type Allocation } from './allocate';
+import { begin, follow, policyFor, STRETCH, type Kernel, type Schedule } from './schedule';
 
-export interface Kernel {
-  readonly operands: 1 | 2;
-  readonly isResultSpare: boolean;
-  /** One for each way to end. They begin alike, and the first is the one that must be fastest. */
-  readonly versions: readonly ((code: Program, plan: Plan) => Bytes)[];
-}
+const USUAL_POLICIES = 40;
+const PLAN_ROUNDS = 2;
+/** A stretch's seed is judged by the cycles up to so many steps later. */
+const HORIZON = 120;
+/** So many of the best by that measure are then followed to the end. */
+const FINALISTS = 6;
 
-const PLANS: readonly Plan[] = [false, true].flatMap((isMiddleFirst) =>
-  [8, 16].flatMap((inner) =>
-    [8, 16].map((outer) => ({ isMiddleFirst, groups: { 16: inner, 32: outer } })),
-  ),
-);
+const upTo = (length: number): number[] => Array.from({ length }, (_, at) => at);
 
-const POLICIES = [600, 1200].flatMap((farAfter) =>
-  [2, 5].flatMap((cleanWeight) =>
-    [2, 4].map((pairWeight) => ({ farAfter, cleanWeight, pairWeight })),
-  ),
-);
-
-interface Choice {
-  readonly plan: Plan;
-  readonly policy: Policy;
-}
-
-function allocate(kernel: Kernel, version: number, { plan, policy }: Choice): Allocation {
-  const code = new Program();
-  const result = kernel.versions[version](code, plan);
-  return new Allocation(code.steps, result, policy, kernel.operands === 2 ? 'b' : 'a');
-}
-
-/** A second go leaves out the copies that the first has found useless. */
-function* trials(kernel: Kernel, plan: Plan): Generator<Choice & { readonly cycles: number }> {
-  for (const each of POLICIES) {
-    const policy = { ...each, isResultSpare: kernel.isResultSpare, vainCopies: new Set<number>() };
-    try {
-      const { cycles, vainCopies } = allocate(kernel, 0, { plan, policy });
-      yield { plan, policy, cycles };
-      const second = { plan, policy: { ...policy, vainCopies } };
-      yield { ...second, cycles: allocate(kernel, 0, second).cycles };
-    } catch (error) {
-      if (!(error instanceof OutOfRoom)) throw error;
-    }
+function cyclesOf(allocate: () => Allocation): number {
+  try {
+    return allocate().cycles;
+  } catch (error) {
+    if (error instanceof OutOfRoom) return Infinity;
+    throw error;
   }
 }
 
-/** Every version is made by the same choices, so that they share most of their lines. */
-export function fastest(kernel: Kernel): Allocation[] {
-  const best = PLANS.flatMap((plan) => [...trials(kernel, plan)]).reduce((one, other) =>
-    other.cycles < one.cycles ? other : one,
-  );
-  return kernel.versions.map((_, version) => allocate(kernel, version, best));
+/** From the fastest on. Equals keep their order. */
+function ranked<Option>(options: Option[], allocate: (option: Option) => Allocation): Option[] {
+  return options
+    .map((option) => ({ option, cycles: cyclesOf(() => allocate(option)) }))
+    .sort((one, other) => one.cycles - other.cycles)
+    .map(({ option }) => option);
+}
+
+/** Changes one choice at a time, and keeps what is faster. */
+function bestPlan(kernel: Kernel, firstPolicy: number): Schedule {
+  let best: Schedule = { plan: [], usual: firstPolicy, seeds: [] };
+  const consider = (others: Schedule[]): void => {
+    [best] = ranked([best, ...others], (schedule) => follow(kernel, schedule));
+  };
+  for (let round = 0; round < PLAN_ROUNDS; round++) {
+    consider(upTo(USUAL_POLICIES).map((at) => ({ ...best, usual: firstPolicy + at })));
+    const { forks } = begin(kernel, best);
+    for (const [at, options] of forks.entries()) {
+      const plan = forks.map((_, each) => best.plan.at(each) ?? 0);
+      const others = upTo(options).filter((option) => option !== plan[at]);
+      consider(others.map((option) => ({ ...best, plan: plan.with(at, option) })));
+    }
+  }
+  return best;
+}
+
+/** `tries` is the number of seeds for each stretch. Another `attempt` starts from other policies. */
+export function search(kernel: Kernel, tries: number, attempt: number): Schedule {
+  const schedule = bestPlan(kernel, 1 + attempt * USUAL_POLICIES);
+  const { allocation } = begin(kernel, schedule);
+  const seeds: number[] = [];
+  const lookingAhead = (steps: number) => (seed: number) =>
+    allocation
+      .fork()
+      .advance(STRETCH, policyFor(schedule, seed))
+      .advance(steps, policyFor(schedule));
+  while (!allocation.isFinished) {
+    const finalists = ranked(upTo(tries), lookingAhead(HORIZON)).slice(0, FINALISTS);
+    const [seed] = ranked([...new Set([...finalists, 0])], lookingAhead(Infinity));
+    seeds.push(seed);
+    allocation.advance(STRETCH, policyFor(schedule, seed));
+  }
+  return { ...schedule, seeds };
 }

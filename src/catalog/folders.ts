@@ -7,6 +7,7 @@ export const FAMILY_FOLDERS: readonly string[] = [
   'int256',
   'secp160r1',
   'curve25519',
+  'secp256r1',
   'opf',
   'glv',
   'mont',

@@ -11,6 +11,8 @@ export type Json = string | number | boolean | null | Json[] | { [key: string]: 
 /** A kind of argument: how it lies in memory, how people write it, and how to make test values. */
 export interface ValueType<Value = unknown> {
   readonly bytes: number;
+  /** `bytes` is only its most. It is the last argument, and its length follows its pointer. */
+  readonly isVariable?: boolean;
   readonly description: string;
   /** The names of its equal parts, such as x and y, if it is not one number. */
   readonly parts?: readonly string[];
@@ -63,8 +65,8 @@ export interface FormField extends Pick<ValueType, 'description' | 'read' | 'wri
 export interface Form {
   readonly fields: Readonly<Record<string, FormField>>;
   toInputs(fields: Values): Values;
-  /** The run that people want next, from this one's fields as links hold them, and its outputs. */
-  followUp?(texts: Readonly<Record<string, string>>, outputs: Values): FollowUp | undefined;
+  /** The run that people want next, from this one's fields as links hold them, its outputs and its id. */
+  followUp?(texts: Readonly<Record<string, string>>, outputs: Values, id: string): FollowUp | undefined;
 }
 
 export interface FollowUp {

@@ -13,7 +13,7 @@ const DIGITS = /^\s*(?:[\da-f]{1,2}:\s*)+[\da-f]{1,2}(?![\w:])|^(?:\s*\n[ \t]+[\
  */
 function isForCurve(text: string, curve: PointGroup): boolean {
   const name = /ASN1 OID:\s*([\w-]+)/.exec(text)?.[1];
-  if (name) return name === curve.name;
+  if (name) return name === (curve.opensslName ?? curve.name);
   const parameters = /Field Type:[^]*/.exec(text)?.[0];
   if (parameters) return spellsOut(parameters.replace(/[\s:]/g, '').toLowerCase(), curve);
   const bits = /-Key:\s*\((\d+) bit\)/.exec(text)?.[1];

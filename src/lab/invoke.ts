@@ -34,12 +34,10 @@ export function invoke<Started extends Run>(
       writable: true,
       hasSpareByte: type.hasSpareByte,
     })),
-    ...Object.entries(operation.inputs).map(([name, type]) => ({
-      name,
-      size: type.bytes,
-      writable: false,
-      contents: type.toBytes(inputs[name]),
-    })),
+    ...Object.entries(operation.inputs).map(([name, type]) => {
+      const contents = type.toBytes(inputs[name]);
+      return { name, size: contents.length, writable: false, contents, hasLength: type.isVariable };
+    }),
   ];
   return program.start({
     ...call,

@@ -7,6 +7,8 @@ export interface Buffer {
   /** What an input holds. An output starts as junk. */
   readonly contents?: Uint8Array;
   readonly writable: boolean;
+  /** Its size is an argument too, the one after its pointer. */
+  readonly hasLength?: boolean;
   /** Its top byte is always 0, and starts so, as a routine need not write it. */
   readonly hasSpareByte?: boolean;
 }

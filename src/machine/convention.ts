@@ -3,18 +3,21 @@ import type { Call, Calling, Convention, Region, Violation } from './call';
 import type { Place } from './operations';
 import type { ProcessorRun } from './run';
 
-/** What the caller puts in registers: the pointers to the arguments, and any presets. */
+/** What the caller puts in registers: the pointers to the arguments, and any length or presets. */
 export function registersOnEntry(
   convention: Convention,
   { calling }: Call,
   regions: readonly Region[],
 ): Calling['presets'] {
-  const pointers = regions.flatMap(({ address }, position) =>
+  const values = regions.flatMap(({ address, size, hasLength }) =>
+    hasLength ? [address, size] : [address],
+  );
+  const pointers = values.flatMap((value, position) =>
     convention
       .pointerFrom(calling?.pointers[position] ?? convention.argumentRegister(position))
       .map(
         ({ index, bits }, part) =>
-          [index, Math.floor(address / 2 ** (part * bits)) % 2 ** bits] as const,
+          [index, Math.floor(value / 2 ** (part * bits)) % 2 ** bits] as const,
       ),
   );
   return [...pointers, ...(calling?.presets ?? [])];

@@ -15,6 +15,8 @@ export interface Jacobian {
 
 export interface CurveParameters {
   readonly name: string;
+  /** If OpenSSL calls it something else. */
+  readonly opensslName?: string;
   /** The contents of its object identifier in DER, as hex, if it has one. */
   readonly oid?: string;
   readonly p: bigint;
@@ -27,6 +29,7 @@ export interface CurveParameters {
 /** What it takes to read, draw and multiply a curve's points, whatever its field. */
 export interface PointGroup {
   readonly name: string;
+  readonly opensslName?: string;
   readonly oid?: string;
   /** Of a prime field. */
   readonly p?: bigint;
@@ -44,6 +47,7 @@ export interface PointGroup {
 
 export class Curve implements PointGroup {
   readonly name: string;
+  readonly opensslName?: string;
   readonly oid?: string;
   readonly p: bigint;
   readonly n: bigint;
@@ -57,6 +61,7 @@ export class Curve implements PointGroup {
   constructor(private readonly parameters: CurveParameters) {
     const { name, oid, p, a, b, n, generator } = parameters;
     this.name = name;
+    this.opensslName = parameters.opensslName;
     this.oid = oid;
     this.p = p;
     this.n = n;

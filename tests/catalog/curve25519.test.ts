@@ -1,27 +1,78 @@
-import { createPublicKey, diffieHellman, generateKeyPairSync } from 'node:crypto';
+import {
+  createPublicKey,
+  diffieHellman,
+  generateKeyPairSync,
+  randomBytes,
+  sign,
+  verify,
+} from 'node:crypto';
 import { describe, expect, it } from 'vitest';
 import { findRoutine } from '../../src/catalog';
-import { p } from '../../src/catalog/curve25519/field';
+import { hardClaims, TORSION } from '../../src/catalog/curve25519/eddsa-claims';
 import { SMALL_ORDER } from '../../src/catalog/curve25519/key-agreement';
-import { productModulo, squareModulo, sumModulo } from '../../src/catalog/operations/congruences';
-import { integerType } from '../../src/catalog/values/integers';
-import { proveChecked } from '../../src/lab/prove';
-import { checkHarness, harnessBuild } from '../support/harness';
+import { readLink } from '../../src/formats/link';
+import { run } from '../../src/lab/run';
+import { Random } from '../../src/math/random';
+import { library } from '../support/library';
 import { outputsOf } from '../support/routines';
+
+const VARIANTS = ['fast', 'small'];
 
 const hexOf = (key) => key.export({ type: 'spki', format: 'der' }).subarray(-32).toString('hex');
 
 describe("with Node's crypto", () => {
-  it.each([1, 2, 3])('makes the same public key and secret, pair %i', async () => {
+  it.each(VARIANTS)('x25519 %s makes the same public key and secret', async (variant) => {
     const [ours, theirs] = [generateKeyPairSync('x25519'), generateKeyPairSync('x25519')];
     const d = ours.privateKey.export({ type: 'pkcs8', format: 'pem' }).toString();
     const peer = theirs.publicKey.export({ type: 'spki', format: 'pem' }).toString();
     const shared = diffieHellman({ privateKey: theirs.privateKey, publicKey: ours.publicKey });
-    expect(await outputsOf('x25519/gmul/fast', { d }), d).toEqual({ q: hexOf(ours.publicKey) });
-    expect(await outputsOf('x25519/ecdh/fast', { d, p: peer }), d + peer).toEqual({
+    expect(await outputsOf(`x25519/gmul/${variant}`, { d }), d).toEqual({ q: hexOf(ours.publicKey) });
+    expect(await outputsOf(`x25519/ecdh/${variant}`, { d, p: peer }), d + peer).toEqual({
       s: shared.toString('hex'),
       ok: true,
     });
+  });
+
+  it.each(VARIANTS)('ed25519 %s makes the same key and signature, and verifies', async (variant) => {
+    const { privateKey, publicKey } = generateKeyPairSync('ed25519');
+    const key = privateKey.export({ type: 'pkcs8', format: 'pem' }).toString();
+    const p = publicKey.export({ type: 'spki', format: 'pem' }).toString();
+    const message = 'Grüße, 21.5 °C\n';
+    const sig = sign(null, Buffer.from(message), privateKey).toString('hex');
+    const made = await outputsOf(`ed25519/keygen/${variant}`, { seed: key });
+    expect(String(made.key).slice(64), key).toBe(hexOf(publicKey));
+    expect(await outputsOf(`ed25519/sign/${variant}`, { key, message }), key).toEqual({ sig });
+    const verdictOn = (text) => outputsOf(`ed25519/verify/${variant}`, { p, message: text, sig });
+    expect(await verdictOn(message), key).toEqual({ valid: true });
+    expect(await verdictOn(message.trim()), key).toEqual({ valid: false });
+  });
+
+  it('signs the longest message that it takes, and refuses a longer one', async () => {
+    const { privateKey } = generateKeyPairSync('ed25519');
+    const key = privateKey.export({ type: 'pkcs8', format: 'der' }).toString('base64');
+    const bytes = randomBytes(1500);
+    expect(await outputsOf('ed25519/sign/fast', { key, bytes: bytes.toString('hex') })).toEqual({
+      sig: sign(null, bytes, privateKey).toString('hex'),
+    });
+    await expect(outputsOf('ed25519/sign/fast', { message: 'é'.repeat(751) })).rejects.toThrow(
+      'has 1,502 bytes, and at most 1,500',
+    );
+  });
+
+  it('differs only on points with a part of small order, as the docs say', () => {
+    const { operation } = findRoutine('ed25519/verify/fast');
+    const { sig, p } = operation.inputs;
+    const verdicts = hardClaims(new Random('claims')).map((claim) => {
+      const x = Buffer.from(p.toBytes(claim.p)).toString('base64url');
+      const key = createPublicKey({ key: { kty: 'OKP', crv: 'Ed25519', x }, format: 'jwk' });
+      const theirs = verify(null, Buffer.from(claim.message, 'hex'), key, sig.toBytes(claim.sig));
+      return { claim, theirs, ours: operation.reference(claim).status };
+    });
+    const mixed = verdicts.splice(-2);
+    expect(mixed.map(({ ours }) => ours)).toEqual([true, true]);
+    for (const { claim, ours, theirs } of verdicts)
+      expect(ours).toBe(TORSION.includes(claim.p) ? false : theirs);
+    expect(verdicts.filter(({ ours }) => ours)).toHaveLength(4);
   });
 
   it.each(SMALL_ORDER)('refuses the point of small order %s', (u) => {
@@ -34,85 +85,24 @@ describe("with Node's crypto", () => {
   });
 });
 
-it('inverts the values that drive delta furthest', async () => {
-  const powers = Array.from({ length: 255 }, (_, bit) => 1n << BigInt(bit));
-  const cases = [...powers, ...powers.map((power) => p - power)].map((a) => ({ a }));
-  const source = '.include "f25519/finv.S"\nroutine harness\n jmp f25519_finv_fast';
-  expect(await checkHarness(source, findRoutine('f25519/finv/fast').operation, cases)).toBe(1);
-});
+describe("Ed25519's form", () => {
+  const refusalOf = (id, inputs) => expect(run(library, { id, inputs })).rejects;
 
-describe('as the curve code calls it, with values that are not reduced', () => {
-  const [SHORT, LONG] = [2n ** 255n, 2n ** 256n];
-  const below = (limit: bigint) => {
-    const type = integerType({ p }, { bytes: 32, description: '', below: 'p' });
-    return { ...type, limit, agrees: (a, b) => a < limit && a % p === b % p };
-  };
-  const KERNELS = {
-    mul: { congruence: productModulo(p), of: (a, b) => a * b },
-    sqr: { congruence: squareModulo(p), of: (a) => a * a },
-    add: { congruence: sumModulo(p), of: (a, b) => a + b },
-    sub: { congruence: sumModulo(p, -1n), of: (a, b) => a - b + 2n * p },
-    a24: { congruence: sumModulo(p, 121_665n), of: (a, b) => a + 121_665n * b },
-  };
+  it('refuses a key whose halves do not belong together', () =>
+    refusalOf('ed25519/sign/fast', { key: '07'.repeat(64) }).toThrow('give just the seed'));
 
-  async function verdictOn(name: string, given: bigint, result: bigint) {
-    const { congruence, of } = KERNELS[name];
-    const names = name === 'sqr' ? ['a'] : ['a', 'b'];
-    const source = `.include "f25519/${name}-kernel.S"
-      routine harness
-        wrap_kernel f25519_${name}_kernel, ${names.length}
-        ret`;
-    const build = await harnessBuild(source, {
-      formula: name,
-      congruence,
-      outputs: { r: below(result) },
-      inputs: Object.fromEntries(names.map((each) => [each, below(given)])),
-      aliases: names.map((each) => ['r', each] as const),
-      reference: ({ a, b }) => ({ r: of(a, b) % p }),
-    });
-    return proveChecked(build);
-  }
+  it('asks for the key that goes with a signature', () =>
+    refusalOf('ed25519/verify/fast', { sig: '07'.repeat(64) }).toThrow('p: is missing'));
 
-  it.each([
-    ['mul', LONG, SHORT],
-    ['sqr', LONG, SHORT],
-    ['a24', LONG, SHORT],
-    ['add', SHORT, LONG],
-    ['sub', SHORT, 2n * p],
-  ])('the %s kernel is proved', async (name, given, result) => {
-    const proof = await verdictOn(name, given, result);
-    expect(proof, proof.reason).toMatchObject({ verdict: 'proved', constantTime: true });
-  });
+  it('says when a message leaves an Uno too little stack', () =>
+    refusalOf('ed25519/sign/small@atmega328p', { bytes: '07'.repeat(1400) }).toThrow(
+      /message.* shorter/,
+    ));
 
-  it('the addition is refuted for values that it must not get', async () => {
-    expect((await verdictOn('add', LONG, LONG)).verdict).toBe('refuted');
-  });
-
-  it('the last subtraction of p is proved', async () => {
-    const source = `.include "f25519/normalise.S"
-      .include "f25519/places.inc"
-      subroutine copy_and_normalise
-        movw XL, YL
-        movw ZL, ARG1
-        f25519_copy ARG2
-        movw ZL, ARG1
-        jmp f25519_normalise
-      routine harness
-        wrap_kernel copy_and_normalise, 1
-        ret`;
-    const build = await harnessBuild(source, {
-      formula: 'r = a mod p',
-      congruence: {
-        modulus: p,
-        terms: [
-          [1n, 'a'],
-          [-1n, 'r'],
-        ],
-      },
-      outputs: { r: below(p) },
-      inputs: { a: below(2n * p) },
-      reference: ({ a }) => ({ r: a }),
-    });
-    expect(proveChecked(build)).toMatchObject({ verdict: 'proved', constantTime: true });
+  it('leads from a signature to its verification, on the same small chip', async () => {
+    const signed = await run(library, { id: 'ed25519/sign/small@atmega328p', inputs: { message: '' } });
+    const { routine, inputs } = readLink(signed.followUp!.link);
+    expect(routine).toBe('ed25519/verify/small@atmega328p');
+    expect(await outputsOf(routine, inputs)).toEqual({ valid: true });
   });
 });

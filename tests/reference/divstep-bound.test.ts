@@ -86,7 +86,7 @@ it.each([3, 251, 4093, 65521])('bounds an exhaustive search modulo %i', (m) => {
 it.each([
   // n is above p, and above the primes of the other 160-bit fields.
   { path: 'secp160r1/fast/divsteps.inc', modulus: secp160r1.n, needed: 369 },
-  { path: 'f25519/inv-kernel.S', modulus: 2n ** 255n - 19n, needed: 588 },
+  { path: 'int256/inversion.inc', modulus: 2n ** 256n - 1n, needed: 590 },
 ])('proves that $path takes enough steps', { timeout: 120_000 }, async (each) => {
   const [, bits, batches] = /divstep_sizes bits=(\d+), batches=(\d+)/.exec(
     await library.read(each.path),

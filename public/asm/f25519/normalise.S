@@ -37,4 +37,18 @@ subroutine f25519_normalise
     ret
 end_routine f25519_normalise
 
+; The body of a routine that C calls: a kernel, and then its result brought below p.
+.macro f25519_wrap_normalised kernel:req
+    push_saved
+    push_pairs YL, ARG1
+    movw    YL, ARG2
+    movw    ZL, ARG3
+    call    \kernel
+    pop_pairs ZL
+    call    f25519_normalise
+    clr     ZERO
+    pop_pairs YL
+    pop_saved
+.endm
+
 .endif

@@ -44,2607 +44,2576 @@
     adc     r12, NIL
     adc     r13, NIL
     mul     r8, r9
-    movw    r14, PRODUCT
+    movw    r18, PRODUCT
     mul     r26, r9
     add     r7, PRODUCT_LOW
     adc     r10, PRODUCT_HIGH
-    adc     r11, r14
-    adc     r12, r15
+    adc     r18, r11
+    adc     r19, r12
     adc     r13, NIL
-    ldd     r14, Z+5
-    mul     r3, r14
-    movw    r16, PRODUCT
-    mul     r2, r14
-    add     r11, PRODUCT_LOW
-    adc     r12, PRODUCT_HIGH
-    adc     r13, r16
-    adc     r17, NIL
-    mul     r8, r14
-    movw    r18, PRODUCT
-    mul     r26, r14
-    add     r10, PRODUCT_LOW
-    adc     r11, PRODUCT_HIGH
-    adc     r12, r18
-    adc     r13, r19
-    adc     r17, NIL
-    ldd     r15, Z+6
-    mul     r3, r15
-    movw    r18, PRODUCT
-    mul     r2, r15
-    add     r12, PRODUCT_LOW
-    adc     r13, PRODUCT_HIGH
-    adc     r18, r17
-    adc     r19, NIL
-    mul     r8, r15
-    movw    r16, PRODUCT
-    mul     r26, r15
-    add     r11, PRODUCT_LOW
-    adc     r12, PRODUCT_HIGH
-    adc     r13, r16
-    adc     r18, r17
-    adc     r19, NIL
-    ldd     r16, Z+7
-    mul     r3, r16
+    ldd     r12, Z+5
+    mul     r3, r12
     movw    r20, PRODUCT
-    mul     r2, r16
-    add     r13, PRODUCT_LOW
+    mul     r2, r12
+    add     r18, PRODUCT_LOW
+    adc     r19, PRODUCT_HIGH
+    adc     r20, r13
+    adc     r21, NIL
+    mul     r8, r12
+    movw    r16, PRODUCT
+    mul     r26, r12
+    add     r10, PRODUCT_LOW
     adc     r18, PRODUCT_HIGH
-    adc     r19, r20
+    adc     r19, r16
+    adc     r20, r17
     adc     r21, NIL
-    mul     r8, r16
-    movw    r22, PRODUCT
-    mul     r26, r16
-    add     r12, PRODUCT_LOW
-    adc     r13, PRODUCT_HIGH
-    adc     r18, r22
-    adc     r19, r23
-    adc     r21, NIL
+    ldd     r11, Z+6
+    mul     r3, r11
+    movw    r14, PRODUCT
+    mul     r2, r11
+    add     r19, PRODUCT_LOW
+    adc     r20, PRODUCT_HIGH
+    adc     r21, r14
+    adc     r15, NIL
+    mul     r8, r11
+    movw    r16, PRODUCT
+    mul     r26, r11
+    add     r18, PRODUCT_LOW
+    adc     r19, PRODUCT_HIGH
+    adc     r20, r16
+    adc     r21, r17
+    adc     r15, NIL
+    ldd     r13, Z+7
+    mul     r3, r13
+    movw    r16, PRODUCT
+    mul     r2, r13
+    add     r20, PRODUCT_LOW
+    adc     r21, PRODUCT_HIGH
+    adc     r16, r15
+    adc     r17, NIL
+    mul     r8, r13
+    movw    r14, PRODUCT
+    mul     r26, r13
+    add     r19, PRODUCT_LOW
+    adc     r20, PRODUCT_HIGH
+    adc     r21, r14
+    adc     r16, r15
+    adc     r17, NIL
     lsl     r4
     rol     r5
     rol     r6
     rol     r7
     rol     r10
-    rol     r11
-    rol     r12
-    clr     r17
-    rol     r17
+    rol     r18
+    rol     r19
+    clr     r22
+    rol     r22
     mul     r2, r2
-    movw    r22, PRODUCT
-    mul     r26, r26
-    mov     r20, PRODUCT_LOW
-    add     r4, PRODUCT_HIGH
-    adc     r22, r5
-    adc     r23, NIL
-    mul     r3, r3
     movw    r24, PRODUCT
+    mul     r26, r26
+    mov     r23, PRODUCT_LOW
+    add     r4, PRODUCT_HIGH
+    adc     r5, r24
+    adc     r25, NIL
+    mul     r3, r3
+    movw    r14, PRODUCT
     mul     r8, r8
-    add     r6, r23
+    add     r6, r25
     adc     r7, PRODUCT_LOW
     adc     r10, PRODUCT_HIGH
-    adc     r11, r24
-    adc     r12, r25
-    adc     r17, NIL
+    adc     r18, r14
+    adc     r19, r15
+    adc     r22, NIL
 
     ; The upper half of a[0..7] * a[0..7]
-    mul     r9, r14
+    mul     r9, r12
+    movw    r14, PRODUCT
+    mul     r9, r13
     movw    r24, PRODUCT
-    mul     r9, r16
-    mov     r23, r4
-    movw    r4, PRODUCT
-    mul     r15, r16
+    mul     r11, r13
     movw    r2, PRODUCT
-    mul     r9, r15
+    mul     r9, r11
     mov     r26, r9
     movw    r8, PRODUCT
-    mul     r14, r16
-    add     r25, r8
-    adc     r4, r9
-    adc     r5, PRODUCT_LOW
+    mul     r12, r13
+    add     r15, r8
+    adc     r24, r9
+    adc     r25, PRODUCT_LOW
     adc     r2, PRODUCT_HIGH
     adc     r3, NIL
-    mul     r14, r15
-    add     r4, PRODUCT_LOW
-    adc     r5, PRODUCT_HIGH
+    mul     r12, r11
+    add     r24, PRODUCT_LOW
+    adc     r25, PRODUCT_HIGH
     adc     r2, NIL
     adc     r3, NIL
-    add     r24, r18
-    adc     r25, r19
-    adc     r4, r21
-    adc     r5, NIL
+    add     r14, r21
+    adc     r16, r15
+    adc     r24, r17
+    adc     r25, NIL
     adc     r2, NIL
     adc     r3, NIL
 
     ; a[8..15] * a[8..15]
     ldd     r21, Z+8
-    ldd     r8, Z+9
-    mul     r21, r8
+    ldd     r15, Z+9
+    mul     r21, r15
+    movw    r8, PRODUCT
+    ldd     r17, Z+11
+    mul     r21, r17
+    std     Y+NEAR+0, r19
+    std     Y+NEAR+1, r18
     movw    r18, PRODUCT
-    ldd     r9, Z+11
-    mul     r21, r9
-    std     Y+NEAR+0, r12
-    std     Y+NEAR+1, r11
-    mov     r12, r10
-    movw    r10, PRODUCT
-    std     Y+NEAR+2, r12
-    ldd     r12, Z+10
-    mul     r12, r9
-    std     Y+NEAR+3, r7
-    std     Y+NEAR+4, r6
+    std     Y+NEAR+2, r10
+    ldd     r10, Z+10
+    mul     r10, r17
+    std     Y+NEAR+3, r6
+    std     Y+NEAR+4, r7
     movw    r6, PRODUCT
-    mul     r21, r12
-    std     Y+NEAR+5, r22
-    std     Y+NEAR+6, r23
-    movw    r22, PRODUCT
-    mul     r8, r9
-    add     r19, r22
-    adc     r10, r23
-    adc     r11, PRODUCT_LOW
+    mul     r21, r10
+    std     Y+NEAR+5, r4
+    std     Y+NEAR+6, r5
+    movw    r4, PRODUCT
+    mul     r15, r17
+    add     r4, r9
+    adc     r18, r5
+    adc     r19, PRODUCT_LOW
     adc     r6, PRODUCT_HIGH
     adc     r7, NIL
-    mul     r8, r12
-    add     r10, PRODUCT_LOW
-    adc     r11, PRODUCT_HIGH
+    mul     r15, r10
+    add     r18, PRODUCT_LOW
+    adc     r19, PRODUCT_HIGH
     adc     r6, NIL
     adc     r7, NIL
-    add     r18, r24
+    add     r14, r8
+    adc     r16, r4
+    adc     r18, r24
     adc     r19, r25
-    adc     r10, r4
-    adc     r11, r5
     adc     r6, r2
     adc     r7, r3
     clr     r2
     rol     r2
     ldd     r3, Z+12
-    mul     r9, r3
+    mul     r17, r3
     movw    r4, PRODUCT
-    mul     r8, r3
+    mul     r15, r3
     add     r6, PRODUCT_LOW
     adc     r7, PRODUCT_HIGH
     adc     r2, r4
     adc     r5, NIL
-    mul     r12, r3
-    movw    r22, PRODUCT
+    mul     r10, r3
+    movw    r24, PRODUCT
     mul     r21, r3
-    add     r11, PRODUCT_LOW
+    add     r19, PRODUCT_LOW
     adc     r6, PRODUCT_HIGH
-    adc     r7, r22
-    adc     r2, r23
+    adc     r24, r7
+    adc     r25, r2
     adc     r5, NIL
-    ldd     r4, Z+13
-    mul     r9, r4
-    movw    r22, PRODUCT
-    mul     r8, r4
-    add     r7, PRODUCT_LOW
-    adc     r2, PRODUCT_HIGH
-    adc     r5, r22
-    adc     r23, NIL
-    mul     r12, r4
-    movw    r24, PRODUCT
-    mul     r21, r4
+    ldd     r2, Z+13
+    mul     r17, r2
+    movw    r8, PRODUCT
+    mul     r15, r2
+    add     r24, PRODUCT_LOW
+    adc     r25, PRODUCT_HIGH
+    adc     r8, r5
+    adc     r9, NIL
+    mul     r10, r2
+    movw    r4, PRODUCT
+    mul     r21, r2
     add     r6, PRODUCT_LOW
-    adc     r7, PRODUCT_HIGH
-    adc     r2, r24
-    adc     r5, r25
-    adc     r23, NIL
-    ldd     r22, Z+14
-    mul     r9, r22
-    movw    r24, PRODUCT
-    mul     r8, r22
-    add     r2, PRODUCT_LOW
-    adc     r5, PRODUCT_HIGH
-    adc     r23, r24
-    adc     r25, NIL
-    mul     r12, r22
-    std     Y+NEAR+7, r20
-    mov     r24, r21
-    movw    r20, PRODUCT
-    mul     r24, r22
-    add     r7, PRODUCT_LOW
-    adc     r2, PRODUCT_HIGH
-    adc     r5, r20
-    adc     r23, r21
-    adc     r25, NIL
-    ldd     r20, Z+15
-    mul     r9, r20
-    mov     r22, r20
-    movw    r20, PRODUCT
-    mul     r8, r22
-    add     r5, PRODUCT_LOW
-    adc     r23, PRODUCT_HIGH
-    adc     r25, r20
-    adc     r21, NIL
-    mul     r12, r22
-    mov     r20, r2
+    adc     r24, PRODUCT_HIGH
+    adc     r25, r4
+    adc     r8, r5
+    adc     r9, NIL
+    ldd     r7, Z+14
+    mul     r17, r7
+    movw    r4, PRODUCT
+    mul     r15, r7
+    add     r25, PRODUCT_LOW
+    adc     r8, PRODUCT_HIGH
+    adc     r9, r4
+    adc     r5, NIL
+    mul     r10, r7
+    mov     r4, r2
     movw    r2, PRODUCT
-    mul     r24, r22
-    add     r20, PRODUCT_LOW
-    adc     r5, PRODUCT_HIGH
-    adc     r23, r2
-    adc     r25, r3
-    adc     r21, NIL
-    lsl     r13
+    mul     r21, r7
+    add     r24, PRODUCT_LOW
+    adc     r25, PRODUCT_HIGH
+    adc     r2, r8
+    adc     r3, r9
+    adc     r5, NIL
+    ldd     r8, Z+15
+    mul     r17, r8
+    std     Y+NEAR+7, r23
+    mov     r9, r22
+    movw    r22, PRODUCT
+    mul     r15, r8
+    add     r2, PRODUCT_LOW
+    adc     r3, PRODUCT_HIGH
+    adc     r22, r5
+    adc     r23, NIL
+    mul     r10, r8
+    movw    r4, PRODUCT
+    mul     r21, r8
+    add     r25, PRODUCT_LOW
+    adc     r2, PRODUCT_HIGH
+    adc     r4, r3
+    adc     r22, r5
+    adc     r23, NIL
+    lsl     r20
+    rol     r14
+    rol     r16
     rol     r18
     rol     r19
-    rol     r10
-    rol     r11
     rol     r6
-    rol     r7
-    rol     r20
-    clr     r2
-    rol     r2
-    mul     r8, r8
-    mov     r8, r2
-    movw    r2, PRODUCT
-    mul     r24, r24
-    add     r13, PRODUCT_LOW
-    adc     r18, PRODUCT_HIGH
-    adc     r2, r19
-    adc     r3, NIL
-    mul     r9, r9
-    mov     r19, r8
-    movw    r8, PRODUCT
-    mul     r12, r12
-    add     r10, r3
-    adc     r11, PRODUCT_LOW
-    adc     r6, PRODUCT_HIGH
-    adc     r7, r8
-    adc     r20, r9
-    adc     r19, NIL
-    mul     r14, r14
-    movw    r8, PRODUCT
-    mul     r26, r26
-    add     PRODUCT_LOW, r17
-    add     r13, PRODUCT_LOW
-    adc     r18, PRODUCT_HIGH
-    adc     r8, r2
-    adc     r9, NIL
-    mul     r16, r16
-    movw    r2, PRODUCT
+    rol     r24
+    rol     r25
+    clr     r5
+    rol     r5
     mul     r15, r15
-    add     r10, r9
-    adc     r11, PRODUCT_LOW
+    mov     r15, r2
+    movw    r2, PRODUCT
+    mul     r21, r21
+    add     r20, PRODUCT_LOW
+    adc     r14, PRODUCT_HIGH
+    adc     r2, r16
+    adc     r3, NIL
+    mul     r17, r17
+    movw    r16, PRODUCT
+    mul     r10, r10
+    add     r3, r18
+    adc     r19, PRODUCT_LOW
     adc     r6, PRODUCT_HIGH
-    adc     r7, r2
-    adc     r20, r3
-    adc     r19, NIL
+    adc     r24, r16
+    adc     r25, r17
+    adc     r5, NIL
+    mul     r12, r12
+    movw    r16, PRODUCT
+    mul     r26, r26
+    add     PRODUCT_LOW, r9
+    add     r20, PRODUCT_LOW
+    adc     r14, PRODUCT_HIGH
+    adc     r16, r2
+    adc     r17, NIL
+    mul     r13, r13
+    mov     r9, r19
+    movw    r18, PRODUCT
+    mul     r11, r11
+    add     r17, r3
+    adc     r9, PRODUCT_LOW
+    adc     r6, PRODUCT_HIGH
+    adc     r24, r18
+    adc     r19, r25
+    adc     r5, NIL
 
     ; The upper half of a[8..15] * a[8..15]
-    ldd     r9, Z+12
-    mul     r9, r4
+    ldd     r18, Z+12
+    ldd     r25, Z+13
+    mul     r18, r25
     movw    r2, PRODUCT
-    mul     r9, r22
-    movw    r16, PRODUCT
-    ldd     r15, Z+14
-    mul     r15, r22
-    mov     r26, r15
-    movw    r14, PRODUCT
-    mul     r9, r26
-    std     Y+NEAR+8, r13
+    mul     r18, r8
     movw    r12, PRODUCT
-    mul     r4, r22
-    add     r3, r12
-    adc     r16, r13
-    adc     r17, PRODUCT_LOW
-    adc     r14, PRODUCT_HIGH
-    adc     r15, NIL
-    mul     r4, r26
-    add     r16, PRODUCT_LOW
-    adc     r17, PRODUCT_HIGH
-    adc     r14, NIL
-    adc     r15, NIL
-    add     r2, r23
-    adc     r3, r25
-    adc     r16, r21
-    adc     r17, NIL
-    adc     r14, NIL
-    adc     r15, NIL
-
-    ; a[16..23] * a[16..23]
-    ldd     r21, Z+16
-    ldd     r23, Z+17
-    mul     r21, r23
-    movw    r12, PRODUCT
-    ldd     r25, Z+19
-    mul     r21, r25
-    std     Y+NEAR+9, r20
-    std     Y+NEAR+10, r7
-    mov     r20, r6
-    movw    r6, PRODUCT
-    std     Y+NEAR+11, r20
-    ldd     r20, Z+18
-    mul     r20, r25
-    std     Y+NEAR+12, r11
-    std     Y+NEAR+13, r10
+    mul     r7, r8
     movw    r10, PRODUCT
-    mul     r21, r20
-    std     Y+NEAR+14, r8
-    movw    r8, PRODUCT
-    mul     r23, r25
-    add     r13, r8
-    adc     r6, r9
-    adc     r7, PRODUCT_LOW
+    mul     r18, r7
+    mov     r26, r20
+    movw    r20, PRODUCT
+    mul     r25, r8
+    add     r3, r20
+    adc     r12, r21
+    adc     r13, PRODUCT_LOW
     adc     r10, PRODUCT_HIGH
     adc     r11, NIL
-    mul     r23, r20
-    add     r6, PRODUCT_LOW
-    adc     r7, PRODUCT_HIGH
+    mul     r25, r7
+    add     r12, PRODUCT_LOW
+    adc     r13, PRODUCT_HIGH
     adc     r10, NIL
     adc     r11, NIL
-    add     r12, r2
-    adc     r13, r3
-    adc     r6, r16
-    adc     r7, r17
-    adc     r10, r14
-    adc     r11, r15
+    add     r2, r4
+    adc     r3, r22
+    adc     r12, r23
+    adc     r13, NIL
+    adc     r10, NIL
+    adc     r11, NIL
+
+    ; a[16..23] * a[16..23]
+    ldd     r4, Z+16
+    ldd     r20, Z+17
+    mul     r4, r20
+    movw    r22, PRODUCT
+    ldd     r21, Z+19
+    mul     r4, r21
+    std     Y+NEAR+8, r19
+    movw    r18, PRODUCT
+    std     Y+NEAR+9, r24
+    ldd     r24, Z+18
+    mul     r24, r21
+    std     Y+NEAR+10, r6
+    movw    r6, PRODUCT
+    mul     r4, r24
+    std     Y+NEAR+11, r9
+    movw    r8, PRODUCT
+    mul     r20, r21
+    add     r23, r8
+    adc     r18, r9
+    adc     r19, PRODUCT_LOW
+    adc     r6, PRODUCT_HIGH
+    adc     r7, NIL
+    mul     r20, r24
+    add     r18, PRODUCT_LOW
+    adc     r19, PRODUCT_HIGH
+    adc     r6, NIL
+    adc     r7, NIL
+    add     r22, r2
+    adc     r23, r3
+    adc     r12, r18
+    adc     r13, r19
+    adc     r6, r10
+    adc     r7, r11
     clr     r2
     rol     r2
     ldd     r3, Z+20
-    mul     r25, r3
-    movw    r8, PRODUCT
-    mul     r23, r3
-    add     r10, PRODUCT_LOW
-    adc     r11, PRODUCT_HIGH
-    adc     r2, r8
-    adc     r9, NIL
-    mul     r20, r3
-    movw    r14, PRODUCT
     mul     r21, r3
-    add     r7, PRODUCT_LOW
-    adc     r10, PRODUCT_HIGH
-    adc     r11, r14
-    adc     r2, r15
-    adc     r9, NIL
-    ldd     r8, Z+21
-    mul     r25, r8
-    movw    r14, PRODUCT
-    mul     r23, r8
-    add     r11, PRODUCT_LOW
-    adc     r2, PRODUCT_HIGH
-    adc     r9, r14
-    adc     r15, NIL
-    mul     r20, r8
-    movw    r16, PRODUCT
-    mul     r21, r8
+    movw    r18, PRODUCT
+    mul     r20, r3
+    add     r6, PRODUCT_LOW
+    adc     r7, PRODUCT_HIGH
+    adc     r2, r18
+    adc     r19, NIL
+    mul     r24, r3
+    movw    r10, PRODUCT
+    mul     r4, r3
+    add     r13, PRODUCT_LOW
+    adc     r6, PRODUCT_HIGH
+    adc     r10, r7
+    adc     r2, r11
+    adc     r19, NIL
+    ldd     r7, Z+21
+    mul     r21, r7
+    movw    r8, PRODUCT
+    mul     r20, r7
     add     r10, PRODUCT_LOW
-    adc     r11, PRODUCT_HIGH
-    adc     r2, r16
-    adc     r9, r17
-    adc     r15, NIL
-    ldd     r14, Z+22
-    mul     r25, r14
-    movw    r16, PRODUCT
-    mul     r23, r14
+    adc     r2, PRODUCT_HIGH
+    adc     r8, r19
+    adc     r9, NIL
+    mul     r24, r7
+    movw    r18, PRODUCT
+    mul     r4, r7
+    add     r6, PRODUCT_LOW
+    adc     r10, PRODUCT_HIGH
+    adc     r2, r18
+    adc     r8, r19
+    adc     r9, NIL
+    ldd     r11, Z+22
+    mul     r21, r11
+    movw    r18, PRODUCT
+    mul     r20, r11
     add     r2, PRODUCT_LOW
-    adc     r9, PRODUCT_HIGH
-    adc     r15, r16
-    adc     r17, NIL
-    mul     r20, r14
-    mov     r16, r2
+    adc     r8, PRODUCT_HIGH
+    adc     r9, r18
+    adc     r19, NIL
+    mul     r24, r11
+    mov     r18, r2
     movw    r2, PRODUCT
-    mul     r21, r14
-    add     r11, PRODUCT_LOW
-    adc     r16, PRODUCT_HIGH
-    adc     r9, r2
-    adc     r15, r3
-    adc     r17, NIL
-    ldd     r2, Z+23
-    mul     r25, r2
-    mov     r14, r2
+    mul     r4, r11
+    add     r10, PRODUCT_LOW
+    adc     r18, PRODUCT_HIGH
+    adc     r8, r2
+    adc     r3, r9
+    adc     r19, NIL
+    ldd     r9, Z+23
+    mul     r21, r9
+    mov     r11, r3
     movw    r2, PRODUCT
-    mul     r23, r14
-    add     r9, PRODUCT_LOW
-    adc     r15, PRODUCT_HIGH
-    adc     r17, r2
+    mul     r20, r9
+    add     r8, PRODUCT_LOW
+    adc     r11, PRODUCT_HIGH
+    adc     r19, r2
     adc     r3, NIL
-    mul     r20, r14
-    mov     r8, r3
+    mul     r24, r9
+    mov     r7, r3
     movw    r2, PRODUCT
-    mul     r21, r14
-    add     r16, PRODUCT_LOW
-    adc     r9, PRODUCT_HIGH
-    adc     r15, r2
-    adc     r17, r3
-    adc     r8, NIL
-    lsl     r5
+    mul     r4, r9
+    add     r18, PRODUCT_LOW
+    adc     r8, PRODUCT_HIGH
+    adc     r11, r2
+    adc     r19, r3
+    adc     r7, NIL
+    lsl     r15
+    rol     r22
+    rol     r23
     rol     r12
     rol     r13
     rol     r6
-    rol     r7
     rol     r10
-    rol     r11
-    rol     r16
+    rol     r18
     clr     r2
     rol     r2
-    mul     r23, r23
-    mov     r23, r2
-    movw    r2, PRODUCT
-    mul     r21, r21
-    add     r5, PRODUCT_LOW
-    adc     r12, PRODUCT_HIGH
-    adc     r2, r13
-    adc     r3, NIL
-    mul     r25, r25
-    mov     r25, r12
-    movw    r12, PRODUCT
     mul     r20, r20
-    add     r6, r3
-    adc     r7, PRODUCT_LOW
-    adc     r10, PRODUCT_HIGH
-    adc     r11, r12
-    adc     r16, r13
-    adc     r23, NIL
+    mov     r20, r2
+    movw    r2, PRODUCT
     mul     r4, r4
-    movw    r12, PRODUCT
+    add     r15, PRODUCT_LOW
+    adc     r22, PRODUCT_HIGH
+    adc     r2, r23
+    adc     r3, NIL
+    mul     r21, r21
+    mov     r23, r20
+    movw    r20, PRODUCT
+    mul     r24, r24
+    add     r12, r3
+    adc     r13, PRODUCT_LOW
+    adc     r6, PRODUCT_HIGH
+    adc     r10, r20
+    adc     r18, r21
+    adc     r23, NIL
+    mul     r25, r25
+    movw    r20, PRODUCT
     ldd     r3, Z+12
     mul     r3, r3
-    add     PRODUCT_LOW, r19
-    add     r5, PRODUCT_LOW
-    adc     r25, PRODUCT_HIGH
-    adc     r12, r2
-    adc     r13, NIL
-    mul     r22, r22
-    mov     r19, r3
-    movw    r2, PRODUCT
-    mul     r26, r26
-    add     r6, r13
-    adc     r7, PRODUCT_LOW
-    adc     r10, PRODUCT_HIGH
-    adc     r11, r2
-    adc     r16, r3
+    add     PRODUCT_LOW, r5
+    add     r15, PRODUCT_LOW
+    adc     r22, PRODUCT_HIGH
+    adc     r20, r2
+    adc     r21, NIL
+    ldd     r2, Z+15
+    mul     r2, r2
+    movw    r4, PRODUCT
+    ldd     r24, Z+14
+    mul     r24, r24
+    add     r12, r21
+    adc     r13, PRODUCT_LOW
+    adc     r6, PRODUCT_HIGH
+    adc     r10, r4
+    adc     r18, r5
     adc     r23, NIL
 
     ; The differences of a[0..15] * a[0..15]
-    ldd     r13, Z+0
-    sub     r13, r24
-    ldd     r2, Z+1
-    ldd     r3, Z+9
-    sbc     r2, r3
-    ldd     r3, Z+2
+    ldd     r21, Z+0
+    ldd     r4, Z+8
+    sub     r21, r4
+    ldd     r5, Z+1
+    ldd     TEMP, Z+9
+    sbc     r5, TEMP
+    ldd     r4, Z+2
     ldd     TEMP, Z+10
-    sbc     r3, TEMP
-    ldd     r24, Z+3
+    sbc     r4, TEMP
+    ldd     r9, Z+3
     ldd     TEMP, Z+11
-    sbc     r24, TEMP
-    ldd     r20, Z+4
-    sbc     r20, r19
-    ldd     r19, Z+5
-    sbc     r19, r4
-    ldd     r4, Z+6
-    sbc     r4, r26
-    ldd     r26, Z+7
-    sbc     r26, r22
-    sbc     r22, r22
-    eor     r13, r22
-    adc     r13, NIL
-    eor     r2, r22
-    adc     r2, NIL
-    eor     r3, r22
-    adc     r3, NIL
-    eor     r24, r22
-    adc     r24, NIL
-    eor     r20, r22
-    adc     r20, NIL
-    eor     r19, r22
-    adc     r19, NIL
-    eor     r4, r22
+    sbc     r9, TEMP
+    std     Y+NEAR+12, r23
+    ldd     r23, Z+4
+    sbc     r23, r3
+    ldd     r3, Z+5
+    sbc     r3, r25
+    ldd     r25, Z+6
+    sbc     r25, r24
+    ldd     r24, Z+7
+    sbc     r24, r2
+    sbc     r2, r2
+    eor     r21, r2
+    adc     r21, NIL
+    eor     r5, r2
+    adc     r5, NIL
+    eor     r4, r2
     adc     r4, NIL
-    eor     r26, r22
-    adc     r26, NIL
+    eor     r9, r2
+    adc     r9, NIL
+    eor     r23, r2
+    adc     r23, NIL
+    eor     r3, r2
+    adc     r3, NIL
+    eor     r25, r2
+    adc     r25, NIL
+    eor     r24, r2
+    adc     r24, NIL
 
     ; ad[0..7] * ad[0..7]
-    mul     r13, r2
-    mov     r22, r20
-    movw    r20, PRODUCT
-    mul     r13, r24
-    std     Y+NEAR+15, r15
-    movw    r14, PRODUCT
-    mul     r3, r24
-    std     Y+NEAR+16, r23
-    std     Y+NEAR+17, r9
-    mov     r23, r8
-    movw    r8, PRODUCT
-    mul     r13, r3
-    std     Y+NEAR+18, r23
-    std     Y+NEAR+19, r17
-    mov     r23, r16
-    movw    r16, PRODUCT
-    mul     r2, r24
-    add     r21, r16
-    adc     r14, r17
-    adc     r15, PRODUCT_LOW
-    adc     r8, PRODUCT_HIGH
-    adc     r9, NIL
-    mul     r2, r3
-    add     r14, PRODUCT_LOW
-    adc     r15, PRODUCT_HIGH
-    adc     r8, NIL
-    adc     r9, NIL
-    mul     r24, r22
-    movw    r16, PRODUCT
-    mul     r2, r22
-    add     r8, PRODUCT_LOW
-    adc     r9, PRODUCT_HIGH
-    adc     r16, NIL
-    adc     r17, NIL
-    mul     r3, r22
-    std     Y+NEAR+20, r23
-    std     Y+NEAR+21, r11
-    mov     r23, r10
-    movw    r10, PRODUCT
-    mul     r13, r22
-    add     r15, PRODUCT_LOW
-    adc     r8, PRODUCT_HIGH
-    adc     r9, r10
-    adc     r16, r11
-    adc     r17, NIL
-    mul     r24, r19
-    movw    r10, PRODUCT
-    mul     r2, r19
-    add     r9, PRODUCT_LOW
-    adc     r16, PRODUCT_HIGH
-    adc     r17, r10
-    adc     r11, NIL
-    mul     r3, r19
-    std     Y+NEAR+22, r23
-    mov     r23, r11
-    movw    r10, PRODUCT
-    mul     r13, r19
-    add     r8, PRODUCT_LOW
-    adc     r9, PRODUCT_HIGH
-    adc     r16, r10
-    adc     r17, r11
-    adc     r23, NIL
-    mul     r24, r4
-    movw    r10, PRODUCT
-    mul     r2, r4
-    add     r16, PRODUCT_LOW
-    adc     r17, PRODUCT_HIGH
-    adc     r23, r10
-    adc     r11, NIL
-    mul     r3, r4
-    std     Y+NEAR+23, r7
-    mov     r10, r6
-    movw    r6, PRODUCT
-    mul     r13, r4
-    add     r9, PRODUCT_LOW
-    adc     r16, PRODUCT_HIGH
-    adc     r17, r6
-    adc     r23, r7
-    adc     r11, NIL
-    mul     r24, r26
-    movw    r6, PRODUCT
-    mul     r2, r26
-    add     r17, PRODUCT_LOW
-    adc     r23, PRODUCT_HIGH
-    adc     r11, r6
-    adc     r7, NIL
-    mul     r3, r26
-    std     Y+NEAR+24, r10
-    mov     r10, r7
-    movw    r6, PRODUCT
-    mul     r13, r26
-    add     r16, PRODUCT_LOW
-    adc     r17, PRODUCT_HIGH
-    adc     r23, r6
-    adc     r11, r7
-    adc     r10, NIL
-    lsl     r20
-    rol     r21
-    rol     r14
-    rol     r15
-    rol     r8
-    rol     r9
-    rol     r16
-    clr     r6
-    rol     r6
-    mul     r2, r2
-    mov     r7, r3
+    mul     r21, r5
+    std     Y+NEAR+13, r8
+    mov     r8, r3
     movw    r2, PRODUCT
-    mul     r13, r13
-    mov     r13, PRODUCT_LOW
-    add     r20, PRODUCT_HIGH
-    adc     r2, r21
-    adc     r3, NIL
-    mul     r24, r24
-    mov     r24, r20
-    movw    r20, PRODUCT
-    mul     r7, r7
-    add     r14, r3
-    adc     r15, PRODUCT_LOW
-    adc     r8, PRODUCT_HIGH
-    adc     r9, r20
-    adc     r16, r21
-    adc     r6, NIL
+    mul     r21, r9
+    std     Y+NEAR+14, r7
+    std     Y+NEAR+15, r6
+    movw    r6, PRODUCT
+    mul     r4, r9
+    std     Y+NEAR+16, r19
+    std     Y+NEAR+17, r18
+    movw    r18, PRODUCT
+    mul     r21, r4
+    std     Y+NEAR+18, r11
+    std     Y+NEAR+19, r10
+    movw    r10, PRODUCT
+    mul     r5, r9
+    add     r3, r10
+    adc     r6, r11
+    adc     r7, PRODUCT_LOW
+    adc     r18, PRODUCT_HIGH
+    adc     r19, NIL
+    mul     r5, r4
+    add     r6, PRODUCT_LOW
+    adc     r7, PRODUCT_HIGH
+    adc     r18, NIL
+    adc     r19, NIL
+    mul     r9, r23
+    movw    r10, PRODUCT
+    mul     r5, r23
+    add     r18, PRODUCT_LOW
+    adc     r19, PRODUCT_HIGH
+    adc     r10, NIL
+    adc     r11, NIL
+    mul     r4, r23
+    std     Y+NEAR+20, r13
+    std     Y+NEAR+21, r12
+    movw    r12, PRODUCT
+    mul     r21, r23
+    add     r7, PRODUCT_LOW
+    adc     r18, PRODUCT_HIGH
+    adc     r19, r12
+    adc     r10, r13
+    adc     r11, NIL
+    mul     r9, r8
+    movw    r12, PRODUCT
+    mul     r5, r8
+    add     r19, PRODUCT_LOW
+    adc     r10, PRODUCT_HIGH
+    adc     r11, r12
+    adc     r13, NIL
+    mul     r4, r8
+    std     Y+NEAR+22, r20
+    mov     r20, r13
+    movw    r12, PRODUCT
+    mul     r21, r8
+    add     r18, PRODUCT_LOW
+    adc     r19, PRODUCT_HIGH
+    adc     r10, r12
+    adc     r11, r13
+    adc     r20, NIL
+    mul     r9, r25
+    movw    r12, PRODUCT
+    mul     r5, r25
+    add     r10, PRODUCT_LOW
+    adc     r11, PRODUCT_HIGH
+    adc     r20, r12
+    adc     r13, NIL
+    mul     r4, r25
+    std     Y+NEAR+23, r22
+    mov     r22, r13
+    movw    r12, PRODUCT
+    mul     r21, r25
+    add     r19, PRODUCT_LOW
+    adc     r10, PRODUCT_HIGH
+    adc     r11, r12
+    adc     r20, r13
+    adc     r22, NIL
+    mul     r9, r24
+    movw    r12, PRODUCT
+    mul     r5, r24
+    add     r11, PRODUCT_LOW
+    adc     r20, PRODUCT_HIGH
+    adc     r22, r12
+    adc     r13, NIL
+    mul     r4, r24
+    std     Y+NEAR+24, r15
+    mov     r12, r14
+    movw    r14, PRODUCT
+    mul     r21, r24
+    add     r10, PRODUCT_LOW
+    adc     r11, PRODUCT_HIGH
+    adc     r14, r20
+    adc     r22, r15
+    adc     r13, NIL
+    lsl     r2
+    rol     r3
+    rol     r6
+    rol     r7
+    rol     r18
+    rol     r19
+    rol     r10
+    clr     r15
+    rol     r15
+    mul     r5, r5
+    mov     r20, r4
+    movw    r4, PRODUCT
+    mul     r21, r21
+    mov     r21, PRODUCT_LOW
+    add     r2, PRODUCT_HIGH
+    adc     r4, r3
+    adc     r5, NIL
+    mul     r9, r9
+    mov     r9, r2
+    movw    r2, PRODUCT
+    mul     r20, r20
+    add     r6, r5
+    adc     r7, PRODUCT_LOW
+    adc     r18, PRODUCT_HIGH
+    adc     r19, r2
+    adc     r10, r3
+    adc     r15, NIL
 
     ; Join the parts of a[0..15] * a[0..15], at byte 8
-    ldd     r3, Y+NEAR+7
-    sub     r3, r13
-    ldd     r7, Y+NEAR+6
-    sbc     r7, r24
-    ldd     r13, Y+NEAR+5
-    sbc     r13, r2
-    ldd     r2, Y+NEAR+4
-    sbc     r2, r14
-    ldd     r14, Y+NEAR+3
-    sbc     r14, r15
-    ldd     r15, Y+NEAR+2
-    sbc     r15, r8
-    ldd     r8, Y+NEAR+1
-    sbc     r8, r9
-    ldd     r9, Y+NEAR+0
-    sbc     r9, r16
-    sbc     r16, r16
-    ldd     r24, Y+NEAR+8
-    add     r3, r24
-    adc     r7, r18
-    ldd     r20, Y+NEAR+14
-    adc     r13, r20
-    ldd     r21, Y+NEAR+13
-    adc     r2, r21
-    std     Y+NEAR+25, r2
-    ldd     r2, Y+NEAR+12
-    adc     r14, r2
-    std     Y+NEAR+26, r14
-    ldd     r14, Y+NEAR+11
-    adc     r15, r14
-    std     Y+NEAR+27, r15
-    ldd     r15, Y+NEAR+10
-    adc     r8, r15
-    std     Y+NEAR+28, r8
-    ldd     r8, Y+NEAR+9
-    adc     r9, r8
-    std     Y+NEAR+29, r9
-    sbc     r9, r9
+    ldd     r5, Y+NEAR+7
+    sub     r5, r21
+    ldd     r2, Y+NEAR+5
+    sbc     r2, r9
+    ldd     r3, Y+NEAR+6
+    sbc     r3, r4
+    ldd     r4, Y+NEAR+3
+    sbc     r4, r6
+    ldd     r6, Y+NEAR+4
+    sbc     r6, r7
+    ldd     r7, Y+NEAR+2
+    sbc     r7, r18
+    ldd     r9, Y+NEAR+1
+    sbc     r9, r19
+    ldd     r18, Y+NEAR+0
+    sbc     r18, r10
+    sbc     r10, r10
+    add     r5, r26
+    adc     r2, r12
+    adc     r3, r16
+    adc     r4, r17
+    ldd     r19, Y+NEAR+11
+    adc     r6, r19
+    ldd     r20, Y+NEAR+10
+    adc     r7, r20
+    ldd     r21, Y+NEAR+9
+    adc     r9, r21
+    std     Y+NEAR+25, r9
+    ldd     r9, Y+NEAR+8
+    adc     r18, r9
+    std     Y+NEAR+26, r18
+    sbc     r18, r18
 
     ; The upper half of ad[0..7] * ad[0..7]
-    mul     r22, r19
-    std     Y+NEAR+30, r13
-    std     Y+NEAR+31, r7
-    mov     r13, r6
+    mul     r23, r8
+    std     Y+NEAR+27, r7
+    std     Y+NEAR+28, r6
     movw    r6, PRODUCT
-    mul     r22, r26
-    std     Y+NEAR+32, r3
-    movw    r2, PRODUCT
-    mul     r4, r26
-    std     Y+NEAR+33, r9
-    movw    r8, PRODUCT
-    mul     r22, r4
-    movw    r14, PRODUCT
-    mul     r19, r26
-    add     r7, r14
-    adc     r2, r15
-    adc     r3, PRODUCT_LOW
-    adc     r8, PRODUCT_HIGH
-    adc     r9, NIL
-    mul     r19, r4
-    add     r2, PRODUCT_LOW
-    adc     r3, PRODUCT_HIGH
-    adc     r8, NIL
-    adc     r9, NIL
-    add     r6, r23
-    adc     r7, r11
-    adc     r2, r10
-    adc     r3, NIL
-    adc     r8, NIL
-    adc     r9, NIL
-    lsl     r17
-    rol     r6
-    rol     r7
-    rol     r2
-    rol     r3
-    rol     r8
-    rol     r9
-    clr     r23
-    rol     r23
-    mul     r19, r19
-    movw    r10, PRODUCT
-    mul     r22, r22
-    add     PRODUCT_LOW, r13
-    add     r17, PRODUCT_LOW
-    adc     r6, PRODUCT_HIGH
-    adc     r10, r7
-    adc     r11, NIL
-    mul     r26, r26
-    movw    r14, PRODUCT
-    mul     r4, r4
-    add     r2, r11
-    adc     r3, PRODUCT_LOW
-    adc     r8, PRODUCT_HIGH
-    adc     r9, r14
-    adc     r23, r15
-
-    ; Join the parts of a[0..15] * a[0..15], at byte 16
-    asr     r16
-    sbc     r24, r17
-    sbc     r18, r6
-    sbc     r20, r10
-    sbc     r21, r2
-    ldd     r2, Y+NEAR+12
-    sbc     r2, r3
-    ldd     r3, Y+NEAR+11
-    sbc     r3, r8
-    ldd     r4, Y+NEAR+10
-    sbc     r4, r9
-    ldd     r13, Y+NEAR+9
-    sbc     r13, r23
-    sbc     r19, r19
-    ldd     r26, Y+NEAR+33
-    asr     r26
-    adc     r24, r5
-    adc     r18, r25
-    adc     r20, r12
-    ldd     r26, Y+NEAR+24
-    adc     r21, r26
-    ldd     r6, Y+NEAR+23
-    adc     r2, r6
-    ldd     r7, Y+NEAR+22
-    adc     r3, r7
-    ldd     r8, Y+NEAR+21
-    adc     r4, r8
-    ldd     r9, Y+NEAR+20
-    adc     r13, r9
-    adc     r19, NIL
-
-    ; The upper half of a[16..23] * a[16..23]
-    ldd     r10, Z+20
-    ldd     r11, Z+21
-    mul     r10, r11
-    movw    r14, PRODUCT
-    ldd     r16, Z+23
-    mul     r10, r16
-    movw    r22, PRODUCT
-    ldd     r17, Z+22
-    mul     r17, r16
-    movw    r8, PRODUCT
-    mul     r10, r17
-    movw    r6, PRODUCT
-    mul     r11, r16
-    add     r15, r6
-    adc     r22, r7
-    adc     r23, PRODUCT_LOW
-    adc     r8, PRODUCT_HIGH
-    adc     r9, NIL
-    mul     r11, r17
-    add     r22, PRODUCT_LOW
-    adc     r23, PRODUCT_HIGH
-    adc     r8, NIL
-    adc     r9, NIL
-    ldd     TEMP, Y+NEAR+15
-    add     r14, TEMP
-    ldd     TEMP, Y+NEAR+19
-    adc     r15, TEMP
-    ldd     TEMP, Y+NEAR+18
-    adc     r22, TEMP
-    adc     r23, NIL
-    adc     r8, NIL
-    adc     r9, NIL
-
-    ; a[24..31] * a[24..31]
-    ldd     r6, Z+24
-    ldd     r7, Z+25
-    mul     r6, r7
-    std     Y+NEAR+8, r13
-    mov     r26, r12
-    movw    r12, PRODUCT
-    std     Y+NEAR+9, r4
-    ldd     r4, Z+27
-    mul     r6, r4
-    std     Y+NEAR+10, r3
-    std     Y+NEAR+11, r2
-    movw    r2, PRODUCT
-    std     Y+NEAR+12, r21
-    ldd     r21, Z+26
-    mul     r21, r4
-    std     Y+NEAR+13, r20
-    std     Y+NEAR+14, r18
-    mov     r20, r19
-    movw    r18, PRODUCT
-    mul     r6, r21
-    std     Y+NEAR+15, r24
-    std     Y+NEAR+18, r25
-    movw    r24, PRODUCT
-    mul     r7, r4
-    add     r13, r24
-    adc     r2, r25
-    adc     r3, PRODUCT_LOW
-    adc     r18, PRODUCT_HIGH
-    adc     r19, NIL
-    mul     r7, r21
-    add     r2, PRODUCT_LOW
-    adc     r3, PRODUCT_HIGH
-    adc     r18, NIL
-    adc     r19, NIL
-    add     r12, r14
-    adc     r13, r15
-    adc     r2, r22
-    adc     r3, r23
-    adc     r18, r8
-    adc     r19, r9
-    clr     r8
-    rol     r8
-    ldd     r9, Z+28
-    mul     r4, r9
-    movw    r14, PRODUCT
-    mul     r7, r9
-    add     r18, PRODUCT_LOW
-    adc     r19, PRODUCT_HIGH
-    adc     r8, r14
-    adc     r15, NIL
-    mul     r21, r9
-    movw    r22, PRODUCT
-    mul     r6, r9
-    add     r3, PRODUCT_LOW
-    adc     r18, PRODUCT_HIGH
-    adc     r19, r22
-    adc     r8, r23
-    adc     r15, NIL
-    ldd     r14, Z+29
-    mul     r4, r14
-    movw    r22, PRODUCT
-    mul     r7, r14
-    add     r19, PRODUCT_LOW
-    adc     r8, PRODUCT_HIGH
-    adc     r15, r22
-    adc     r23, NIL
-    mul     r21, r14
-    movw    r24, PRODUCT
-    mul     r6, r14
-    add     r18, PRODUCT_LOW
-    adc     r19, PRODUCT_HIGH
-    adc     r8, r24
-    adc     r15, r25
-    adc     r23, NIL
-    ldd     r22, Z+30
-    mul     r4, r22
-    movw    r24, PRODUCT
-    mul     r7, r22
-    add     r8, PRODUCT_LOW
-    adc     r15, PRODUCT_HIGH
-    adc     r23, r24
-    adc     r25, NIL
-    mul     r21, r22
-    std     Y+NEAR+19, r26
-    mov     r26, r25
-    movw    r24, PRODUCT
-    mul     r6, r22
-    add     r19, PRODUCT_LOW
-    adc     r8, PRODUCT_HIGH
-    adc     r15, r24
-    adc     r23, r25
-    adc     r26, NIL
-    ldd     r24, Z+31
-    mul     r4, r24
-    std     Y+NEAR+33, r5
-    mov     r25, r4
+    mul     r23, r24
+    std     Y+NEAR+29, r4
+    std     Y+NEAR+30, r5
     movw    r4, PRODUCT
-    mul     r7, r24
-    add     r15, PRODUCT_LOW
-    adc     r23, PRODUCT_HIGH
-    adc     r26, r4
-    adc     r5, NIL
+    mul     r25, r24
+    std     Y+NEAR+31, r3
+    std     Y+NEAR+32, r2
+    movw    r2, PRODUCT
+    mul     r23, r25
+    mov     r21, r8
+    movw    r8, PRODUCT
     mul     r21, r24
-    std     Y+NEAR+34, r20
-    mov     r20, r5
-    movw    r4, PRODUCT
-    mul     r6, r24
-    add     r8, PRODUCT_LOW
-    adc     r15, PRODUCT_HIGH
-    adc     r23, r4
-    adc     r26, r5
-    adc     r20, NIL
-    ldd     r4, Y+NEAR+17
-    lsl     r4
-    rol     r12
-    rol     r13
-    rol     r2
-    rol     r3
-    rol     r18
-    rol     r19
-    rol     r8
-    clr     r5
-    rol     r5
-    mul     r7, r7
-    mov     r22, r6
-    movw    r6, PRODUCT
-    mul     r22, r22
+    add     r7, r8
+    adc     r4, r9
+    adc     r5, PRODUCT_LOW
+    adc     r2, PRODUCT_HIGH
+    adc     r3, NIL
+    mul     r21, r25
     add     r4, PRODUCT_LOW
-    adc     r12, PRODUCT_HIGH
-    adc     r6, r13
-    adc     r7, NIL
-    mul     r25, r25
-    mov     r25, r12
-    movw    r12, PRODUCT
-    mul     r21, r21
-    add     r2, r7
-    adc     r3, PRODUCT_LOW
-    adc     r18, PRODUCT_HIGH
-    adc     r19, r12
-    adc     r8, r13
+    adc     r5, PRODUCT_HIGH
+    adc     r2, NIL
+    adc     r3, NIL
+    add     r6, r14
+    adc     r7, r22
+    adc     r4, r13
     adc     r5, NIL
-    mul     r11, r11
-    movw    r12, PRODUCT
-    mul     r10, r10
-    ldd     r7, Y+NEAR+16
-    add     PRODUCT_LOW, r7
-    add     r4, PRODUCT_LOW
-    adc     r25, PRODUCT_HIGH
-    adc     r12, r6
-    adc     r13, NIL
-    mul     r16, r16
-    movw    r6, PRODUCT
-    mul     r17, r17
-    add     r2, r13
-    adc     r3, PRODUCT_LOW
-    adc     r18, PRODUCT_HIGH
-    adc     r19, r6
-    adc     r8, r7
-    adc     r5, NIL
-
-    ; The upper half of a[24..31] * a[24..31]
-    mul     r9, r14
-    movw    r6, PRODUCT
-    mul     r9, r24
-    std     Y+NEAR+16, r12
-    movw    r12, PRODUCT
-    std     Y+NEAR+17, r8
-    ldd     r8, Z+30
-    mul     r8, r24
-    std     Y+NEAR+35, r19
-    std     Y+NEAR+36, r18
-    movw    r18, PRODUCT
-    mul     r9, r8
-    std     Y+NEAR+37, r3
-    std     Y+NEAR+38, r2
-    movw    r2, PRODUCT
-    mul     r14, r24
-    add     r7, r2
-    adc     r12, r3
-    adc     r13, PRODUCT_LOW
-    adc     r18, PRODUCT_HIGH
-    adc     r19, NIL
-    mul     r14, r8
-    add     r12, PRODUCT_LOW
-    adc     r13, PRODUCT_HIGH
-    adc     r18, NIL
-    adc     r19, NIL
-    add     r6, r23
-    adc     r7, r26
-    adc     r12, r20
-    adc     r13, NIL
-    adc     r18, NIL
-    adc     r19, NIL
-    lsl     r15
+    adc     r2, NIL
+    adc     r3, NIL
+    lsl     r11
     rol     r6
     rol     r7
-    rol     r12
-    rol     r13
-    rol     r18
-    rol     r19
-    clr     r20
-    rol     r20
-    mul     r14, r14
-    movw    r2, PRODUCT
-    mul     r9, r9
-    add     PRODUCT_LOW, r5
-    add     r15, PRODUCT_LOW
-    adc     r6, PRODUCT_HIGH
-    adc     r2, r7
-    adc     r3, NIL
-    mul     r24, r24
-    mov     r7, r4
-    movw    r4, PRODUCT
-    mul     r8, r8
-    add     r12, r3
-    adc     r13, PRODUCT_LOW
-    adc     r18, PRODUCT_HIGH
-    adc     r19, r4
-    adc     r20, r5
-
-    ; The differences of a[16..31] * a[16..31]
-    ldd     r3, Z+16
-    sub     r3, r22
-    ldd     r23, Z+17
-    ldd     r26, Z+25
-    sbc     r23, r26
-    ldd     r4, Z+18
-    sbc     r4, r21
-    ldd     r5, Z+19
-    ldd     TEMP, Z+27
-    sbc     r5, TEMP
-    sbc     r10, r9
-    sbc     r11, r14
-    sbc     r17, r8
-    sbc     r16, r24
-    sbc     r24, r24
-    eor     r3, r24
-    adc     r3, NIL
-    eor     r23, r24
-    adc     r23, NIL
-    eor     r4, r24
-    adc     r4, NIL
-    eor     r5, r24
-    adc     r5, NIL
-    eor     r10, r24
-    adc     r10, NIL
-    eor     r11, r24
-    adc     r11, NIL
-    eor     r17, r24
-    adc     r17, NIL
-    eor     r16, r24
-    adc     r16, NIL
-    ldd     r24, Y+NEAR+34
-    lsl     r24
-    sbc     r24, r24
-
-    ; ad[0..7] * ad[0..7]
-    mul     r3, r23
-    movw    r8, PRODUCT
-    mul     r3, r5
-    mov     r21, r15
-    movw    r14, PRODUCT
-    mul     r4, r5
-    mov     r26, r23
-    movw    r22, PRODUCT
-    mul     r3, r4
-    std     Y+NEAR+39, r20
-    std     Y+NEAR+40, r21
-    movw    r20, PRODUCT
-    mul     r26, r5
-    add     r9, r20
-    adc     r14, r21
-    adc     r15, PRODUCT_LOW
-    adc     r22, PRODUCT_HIGH
-    adc     r23, NIL
-    mul     r26, r4
-    add     r14, PRODUCT_LOW
-    adc     r15, PRODUCT_HIGH
-    adc     r22, NIL
-    adc     r23, NIL
-    mul     r5, r10
-    movw    r20, PRODUCT
-    mul     r26, r10
-    add     r22, PRODUCT_LOW
-    adc     r23, PRODUCT_HIGH
-    adc     r20, NIL
-    adc     r21, NIL
-    mul     r4, r10
-    std     Y+NEAR+41, r19
-    std     Y+NEAR+42, r18
-    movw    r18, PRODUCT
-    mul     r3, r10
-    add     r15, PRODUCT_LOW
-    adc     r22, PRODUCT_HIGH
-    adc     r23, r18
-    adc     r20, r19
-    adc     r21, NIL
-    mul     r5, r11
-    movw    r18, PRODUCT
-    mul     r26, r11
-    add     r23, PRODUCT_LOW
-    adc     r20, PRODUCT_HIGH
-    adc     r21, r18
-    adc     r19, NIL
-    mul     r4, r11
-    std     Y+NEAR+43, r13
-    mov     r18, r12
-    movw    r12, PRODUCT
-    mul     r3, r11
-    add     r22, PRODUCT_LOW
-    adc     r23, PRODUCT_HIGH
-    adc     r20, r12
-    adc     r21, r13
-    adc     r19, NIL
-    mul     r5, r17
-    movw    r12, PRODUCT
-    mul     r26, r17
-    add     r20, PRODUCT_LOW
-    adc     r21, PRODUCT_HIGH
-    adc     r19, r12
-    adc     r13, NIL
-    mul     r4, r17
-    std     Y+NEAR+44, r18
-    mov     r18, r13
-    movw    r12, PRODUCT
-    mul     r3, r17
-    add     r23, PRODUCT_LOW
-    adc     r20, PRODUCT_HIGH
-    adc     r21, r12
-    adc     r19, r13
-    adc     r18, NIL
-    mul     r5, r16
-    movw    r12, PRODUCT
-    mul     r26, r16
-    add     r21, PRODUCT_LOW
-    adc     r19, PRODUCT_HIGH
-    adc     r18, r12
-    adc     r13, NIL
-    mul     r4, r16
-    std     Y+NEAR+45, r2
-    mov     r12, r3
-    movw    r2, PRODUCT
-    mul     r12, r16
-    add     r20, PRODUCT_LOW
-    adc     r21, PRODUCT_HIGH
-    adc     r19, r2
-    adc     r18, r3
-    adc     r13, NIL
-    lsl     r8
-    rol     r9
-    rol     r14
-    rol     r15
-    rol     r22
-    rol     r23
-    rol     r20
-    clr     r2
-    rol     r2
-    mul     r26, r26
-    mov     r26, r2
-    movw    r2, PRODUCT
-    mul     r12, r12
-    mov     r12, PRODUCT_LOW
-    add     r8, PRODUCT_HIGH
-    adc     r2, r9
-    adc     r3, NIL
-    mul     r5, r5
-    mov     r9, r4
-    movw    r4, PRODUCT
-    mul     r9, r9
-    add     r14, r3
-    adc     r15, PRODUCT_LOW
-    adc     r22, PRODUCT_HIGH
-    adc     r23, r4
-    adc     r20, r5
-    adc     r26, NIL
-
-    ; Join the parts of a[16..31] * a[16..31], at byte 8
-    ldd     r3, Y+NEAR+33
-    sub     r3, r12
-    ldd     r9, Y+NEAR+18
-    sbc     r9, r8
-    ldd     r8, Y+NEAR+19
-    sbc     r8, r2
-    ldd     r2, Y+NEAR+24
-    sbc     r2, r14
-    ldd     r12, Y+NEAR+23
-    sbc     r12, r15
-    ldd     r4, Y+NEAR+22
-    sbc     r4, r22
-    ldd     r5, Y+NEAR+21
-    sbc     r5, r23
-    ldd     r14, Y+NEAR+20
-    sbc     r14, r20
-    sbc     r15, r15
-    ldd     TEMP, Y+NEAR+34
-    add     r3, TEMP
-    adc     r9, r24
-    adc     r8, r24
-    adc     r2, r24
-    adc     r12, r24
-    adc     r4, r24
-    adc     r5, r24
-    adc     r14, r24
-    sbc     r20, r20
-    add     r3, r7
-    adc     r9, r25
-    ldd     r22, Y+NEAR+16
-    adc     r8, r22
-    ldd     r23, Y+NEAR+38
-    adc     r2, r23
-    std     Y+NEAR+18, r2
-    ldd     r2, Y+NEAR+37
-    adc     r12, r2
-    std     Y+NEAR+19, r12
-    ldd     r12, Y+NEAR+36
-    adc     r4, r12
-    std     Y+NEAR+20, r4
-    ldd     r4, Y+NEAR+35
-    adc     r5, r4
-    std     Y+NEAR+21, r5
-    ldd     r5, Y+NEAR+17
-    adc     r14, r5
-    std     Y+NEAR+22, r14
-    sbc     r14, r14
-
-    ; The upper half of ad[0..7] * ad[0..7]
-    mul     r10, r11
-    std     Y+NEAR+23, r8
-    std     Y+NEAR+24, r9
-    movw    r8, PRODUCT
-    mul     r10, r16
-    std     Y+NEAR+33, r3
-    movw    r2, PRODUCT
-    mul     r17, r16
-    movw    r4, PRODUCT
-    mul     r10, r17
-    mov     r23, r13
-    movw    r12, PRODUCT
-    mul     r11, r16
-    add     r9, r12
-    adc     r2, r13
-    adc     r3, PRODUCT_LOW
-    adc     r4, PRODUCT_HIGH
-    adc     r5, NIL
-    mul     r11, r17
-    add     r2, PRODUCT_LOW
-    adc     r3, PRODUCT_HIGH
-    adc     r4, NIL
-    adc     r5, NIL
-    add     r8, r19
-    adc     r9, r18
-    adc     r2, r23
-    adc     r3, NIL
-    adc     r4, NIL
-    adc     r5, NIL
-    lsl     r21
-    rol     r8
-    rol     r9
-    rol     r2
-    rol     r3
     rol     r4
     rol     r5
-    clr     r23
-    rol     r23
-    mul     r11, r11
-    movw    r12, PRODUCT
-    mul     r10, r10
-    add     PRODUCT_LOW, r26
-    add     r21, PRODUCT_LOW
-    adc     r8, PRODUCT_HIGH
-    adc     r12, r9
-    adc     r13, NIL
-    mul     r16, r16
+    rol     r2
+    rol     r3
+    clr     r13
+    rol     r13
+    mul     r21, r21
+    movw    r8, PRODUCT
+    mul     r23, r23
+    add     PRODUCT_LOW, r15
+    add     r11, PRODUCT_LOW
+    adc     r6, PRODUCT_HIGH
+    adc     r8, r7
+    adc     r9, NIL
+    mul     r24, r24
+    movw    r14, PRODUCT
+    mul     r25, r25
+    add     r4, r9
+    adc     r5, PRODUCT_LOW
+    adc     r2, PRODUCT_HIGH
+    adc     r3, r14
+    adc     r13, r15
+
+    ; Join the parts of a[0..15] * a[0..15], at byte 16
+    asr     r10
+    sbc     r26, r11
+    sbc     r12, r6
+    sbc     r16, r8
+    sbc     r17, r4
+    sbc     r19, r5
+    sbc     r20, r2
+    ldd     r21, Y+NEAR+9
+    sbc     r21, r3
+    ldd     r2, Y+NEAR+8
+    sbc     r2, r13
+    sbc     r3, r3
+    asr     r18
+    ldd     r18, Y+NEAR+24
+    adc     r26, r18
+    ldd     r13, Y+NEAR+23
+    adc     r12, r13
+    ldd     r6, Y+NEAR+22
+    adc     r16, r6
+    ldd     r7, Y+NEAR+21
+    adc     r17, r7
+    ldd     r23, Y+NEAR+20
+    adc     r19, r23
+    ldd     r22, Y+NEAR+15
+    adc     r20, r22
+    ldd     r10, Y+NEAR+19
+    adc     r21, r10
+    ldd     r11, Y+NEAR+17
+    adc     r2, r11
+    adc     r3, NIL
+
+    ; The upper half of a[16..23] * a[16..23]
+    ldd     r14, Z+20
+    ldd     r15, Z+21
+    mul     r14, r15
+    movw    r8, PRODUCT
+    ldd     r4, Z+23
+    mul     r14, r4
+    movw    r24, PRODUCT
+    ldd     r5, Z+22
+    mul     r5, r4
     movw    r10, PRODUCT
-    mul     r17, r17
-    add     r2, r13
-    adc     r3, PRODUCT_LOW
-    adc     r4, PRODUCT_HIGH
-    adc     r5, r10
-    adc     r23, r11
+    mul     r14, r5
+    movw    r22, PRODUCT
+    mul     r15, r4
+    add     r9, r22
+    adc     r24, r23
+    adc     r25, PRODUCT_LOW
+    adc     r10, PRODUCT_HIGH
+    adc     r11, NIL
+    mul     r15, r5
+    add     r24, PRODUCT_LOW
+    adc     r25, PRODUCT_HIGH
+    adc     r10, NIL
+    adc     r11, NIL
+    ldd     TEMP, Y+NEAR+18
+    add     r8, TEMP
+    ldd     TEMP, Y+NEAR+16
+    adc     r9, TEMP
+    ldd     TEMP, Y+NEAR+14
+    adc     r24, TEMP
+    adc     r25, NIL
+    adc     r10, NIL
+    adc     r11, NIL
+
+    ; a[24..31] * a[24..31]
+    ldd     r22, Z+24
+    ldd     r23, Z+25
+    mul     r22, r23
+    movw    r6, PRODUCT
+    ldd     r13, Z+27
+    mul     r22, r13
+    std     Y+NEAR+8, r19
+    movw    r18, PRODUCT
+    std     Y+NEAR+9, r2
+    ldd     r2, Z+26
+    mul     r2, r13
+    std     Y+NEAR+10, r21
+    std     Y+NEAR+11, r20
+    movw    r20, PRODUCT
+    mul     r22, r2
+    std     Y+NEAR+14, r17
+    std     Y+NEAR+16, r16
+    movw    r16, PRODUCT
+    mul     r23, r13
+    add     r7, r16
+    adc     r18, r17
+    adc     r19, PRODUCT_LOW
+    adc     r20, PRODUCT_HIGH
+    adc     r21, NIL
+    mul     r23, r2
+    add     r18, PRODUCT_LOW
+    adc     r19, PRODUCT_HIGH
+    adc     r20, NIL
+    adc     r21, NIL
+    add     r6, r8
+    adc     r7, r9
+    adc     r18, r24
+    adc     r19, r25
+    adc     r20, r10
+    adc     r21, r11
+    clr     r24
+    rol     r24
+    ldd     r25, Z+28
+    mul     r13, r25
+    movw    r16, PRODUCT
+    mul     r23, r25
+    add     r20, PRODUCT_LOW
+    adc     r21, PRODUCT_HIGH
+    adc     r16, r24
+    adc     r17, NIL
+    mul     r2, r25
+    movw    r10, PRODUCT
+    mul     r22, r25
+    add     r19, PRODUCT_LOW
+    adc     r20, PRODUCT_HIGH
+    adc     r21, r10
+    adc     r16, r11
+    adc     r17, NIL
+    ldd     r24, Z+29
+    mul     r13, r24
+    movw    r8, PRODUCT
+    mul     r23, r24
+    add     r21, PRODUCT_LOW
+    adc     r16, PRODUCT_HIGH
+    adc     r17, r8
+    adc     r9, NIL
+    mul     r2, r24
+    movw    r10, PRODUCT
+    mul     r22, r24
+    add     r20, PRODUCT_LOW
+    adc     r21, PRODUCT_HIGH
+    adc     r16, r10
+    adc     r17, r11
+    adc     r9, NIL
+    ldd     r8, Z+30
+    mul     r13, r8
+    movw    r10, PRODUCT
+    mul     r23, r8
+    add     r16, PRODUCT_LOW
+    adc     r17, PRODUCT_HIGH
+    adc     r9, r10
+    adc     r11, NIL
+    mul     r2, r8
+    std     Y+NEAR+18, r12
+    mov     r12, r11
+    movw    r10, PRODUCT
+    mul     r22, r8
+    add     r21, PRODUCT_LOW
+    adc     r16, PRODUCT_HIGH
+    adc     r17, r10
+    adc     r9, r11
+    adc     r12, NIL
+    ldd     r10, Z+31
+    mul     r13, r10
+    std     Y+NEAR+33, r26
+    mov     r26, r10
+    movw    r10, PRODUCT
+    mul     r23, r26
+    add     r17, PRODUCT_LOW
+    adc     r9, PRODUCT_HIGH
+    adc     r12, r10
+    adc     r11, NIL
+    mul     r2, r26
+    std     Y+NEAR+34, r3
+    mov     r10, r2
+    movw    r2, PRODUCT
+    mul     r22, r26
+    add     r16, PRODUCT_LOW
+    adc     r17, PRODUCT_HIGH
+    adc     r9, r2
+    adc     r12, r3
+    adc     r11, NIL
+    ldd     r2, Y+NEAR+13
+    lsl     r2
+    rol     r6
+    rol     r7
+    rol     r18
+    rol     r19
+    rol     r20
+    rol     r21
+    rol     r16
+    clr     r3
+    rol     r3
+    mul     r23, r23
+    mov     r23, r9
+    movw    r8, PRODUCT
+    mul     r22, r22
+    add     r2, PRODUCT_LOW
+    adc     r6, PRODUCT_HIGH
+    adc     r8, r7
+    adc     r9, NIL
+    mul     r13, r13
+    mov     r13, r6
+    movw    r6, PRODUCT
+    mul     r10, r10
+    add     r18, r9
+    adc     r19, PRODUCT_LOW
+    adc     r20, PRODUCT_HIGH
+    adc     r21, r6
+    adc     r16, r7
+    adc     r3, NIL
+    mul     r15, r15
+    movw    r6, PRODUCT
+    mul     r14, r14
+    ldd     r9, Y+NEAR+12
+    add     PRODUCT_LOW, r9
+    add     r2, PRODUCT_LOW
+    adc     r13, PRODUCT_HIGH
+    adc     r6, r8
+    adc     r7, NIL
+    mul     r4, r4
+    movw    r8, PRODUCT
+    mul     r5, r5
+    add     r18, r7
+    adc     r19, PRODUCT_LOW
+    adc     r20, PRODUCT_HIGH
+    adc     r21, r8
+    adc     r16, r9
+    adc     r3, NIL
+
+    ; The upper half of a[24..31] * a[24..31]
+    mul     r25, r24
+    movw    r8, PRODUCT
+    mul     r25, r26
+    std     Y+NEAR+12, r6
+    movw    r6, PRODUCT
+    std     Y+NEAR+13, r16
+    ldd     r16, Z+30
+    mul     r16, r26
+    std     Y+NEAR+35, r21
+    std     Y+NEAR+36, r20
+    movw    r20, PRODUCT
+    mul     r25, r16
+    std     Y+NEAR+37, r19
+    std     Y+NEAR+38, r18
+    movw    r18, PRODUCT
+    mul     r24, r26
+    add     r9, r18
+    adc     r6, r19
+    adc     r7, PRODUCT_LOW
+    adc     r20, PRODUCT_HIGH
+    adc     r21, NIL
+    mul     r24, r16
+    add     r6, PRODUCT_LOW
+    adc     r7, PRODUCT_HIGH
+    adc     r20, NIL
+    adc     r21, NIL
+    add     r8, r23
+    adc     r9, r12
+    adc     r6, r11
+    adc     r7, NIL
+    adc     r20, NIL
+    adc     r21, NIL
+    lsl     r17
+    rol     r8
+    rol     r9
+    rol     r6
+    rol     r7
+    rol     r20
+    rol     r21
+    clr     r11
+    rol     r11
+    mul     r24, r24
+    movw    r18, PRODUCT
+    mul     r25, r25
+    add     PRODUCT_LOW, r3
+    add     r17, PRODUCT_LOW
+    adc     r8, PRODUCT_HIGH
+    adc     r18, r9
+    adc     r19, NIL
+    mul     r26, r26
+    mov     r9, r2
+    movw    r2, PRODUCT
+    mul     r16, r16
+    add     r6, r19
+    adc     r7, PRODUCT_LOW
+    adc     r20, PRODUCT_HIGH
+    adc     r21, r2
+    adc     r11, r3
+
+    ; The differences of a[16..31] * a[16..31]
+    ldd     r12, Z+16
+    sub     r12, r22
+    ldd     r19, Z+17
+    ldd     r23, Z+25
+    sbc     r19, r23
+    ldd     r2, Z+18
+    sbc     r2, r10
+    ldd     r3, Z+19
+    ldd     TEMP, Z+27
+    sbc     r3, TEMP
+    sbc     r14, r25
+    sbc     r15, r24
+    sbc     r5, r16
+    sbc     r4, r26
+    sbc     r26, r26
+    eor     r12, r26
+    adc     r12, NIL
+    eor     r19, r26
+    adc     r19, NIL
+    eor     r2, r26
+    adc     r2, NIL
+    eor     r3, r26
+    adc     r3, NIL
+    eor     r14, r26
+    adc     r14, NIL
+    eor     r15, r26
+    adc     r15, NIL
+    eor     r5, r26
+    adc     r5, NIL
+    eor     r26, r4
+    adc     r26, NIL
+    ldd     r4, Y+NEAR+34
+    lsl     r4
+    sbc     r4, r4
+
+    ; ad[0..7] * ad[0..7]
+    mul     r12, r19
+    std     Y+NEAR+39, r11
+    movw    r10, PRODUCT
+    mul     r12, r3
+    std     Y+NEAR+40, r17
+    movw    r16, PRODUCT
+    mul     r2, r3
+    movw    r24, PRODUCT
+    mul     r12, r2
+    movw    r22, PRODUCT
+    mul     r19, r3
+    add     r11, r22
+    adc     r16, r23
+    adc     r17, PRODUCT_LOW
+    adc     r24, PRODUCT_HIGH
+    adc     r25, NIL
+    mul     r19, r2
+    add     r16, PRODUCT_LOW
+    adc     r17, PRODUCT_HIGH
+    adc     r24, NIL
+    adc     r25, NIL
+    mul     r3, r14
+    movw    r22, PRODUCT
+    mul     r19, r14
+    add     r24, PRODUCT_LOW
+    adc     r25, PRODUCT_HIGH
+    adc     r22, NIL
+    adc     r23, NIL
+    mul     r2, r14
+    std     Y+NEAR+41, r21
+    std     Y+NEAR+42, r20
+    movw    r20, PRODUCT
+    mul     r12, r14
+    add     r17, PRODUCT_LOW
+    adc     r24, PRODUCT_HIGH
+    adc     r25, r20
+    adc     r22, r21
+    adc     r23, NIL
+    mul     r3, r15
+    movw    r20, PRODUCT
+    mul     r19, r15
+    add     r25, PRODUCT_LOW
+    adc     r22, PRODUCT_HIGH
+    adc     r23, r20
+    adc     r21, NIL
+    mul     r2, r15
+    std     Y+NEAR+43, r8
+    mov     r20, r9
+    movw    r8, PRODUCT
+    mul     r12, r15
+    add     r24, PRODUCT_LOW
+    adc     r25, PRODUCT_HIGH
+    adc     r22, r8
+    adc     r23, r9
+    adc     r21, NIL
+    mul     r3, r5
+    movw    r8, PRODUCT
+    mul     r19, r5
+    add     r22, PRODUCT_LOW
+    adc     r23, PRODUCT_HIGH
+    adc     r21, r8
+    adc     r9, NIL
+    mul     r2, r5
+    std     Y+NEAR+44, r7
+    mov     r7, r9
+    movw    r8, PRODUCT
+    mul     r12, r5
+    add     r25, PRODUCT_LOW
+    adc     r22, PRODUCT_HIGH
+    adc     r23, r8
+    adc     r21, r9
+    adc     r7, NIL
+    mul     r3, r26
+    movw    r8, PRODUCT
+    mul     r19, r26
+    add     r23, PRODUCT_LOW
+    adc     r21, PRODUCT_HIGH
+    adc     r8, r7
+    adc     r9, NIL
+    mul     r2, r26
+    std     Y+NEAR+45, r6
+    movw    r6, PRODUCT
+    mul     r12, r26
+    add     r22, PRODUCT_LOW
+    adc     r23, PRODUCT_HIGH
+    adc     r21, r6
+    adc     r8, r7
+    adc     r9, NIL
+    lsl     r10
+    rol     r11
+    rol     r16
+    rol     r17
+    rol     r24
+    rol     r25
+    rol     r22
+    clr     r6
+    rol     r6
+    mul     r19, r19
+    mov     r19, r6
+    movw    r6, PRODUCT
+    mul     r12, r12
+    mov     r12, PRODUCT_LOW
+    add     r10, PRODUCT_HIGH
+    adc     r6, r11
+    adc     r7, NIL
+    mul     r3, r3
+    mov     r11, r2
+    movw    r2, PRODUCT
+    mul     r11, r11
+    add     r16, r7
+    adc     r17, PRODUCT_LOW
+    adc     r24, PRODUCT_HIGH
+    adc     r25, r2
+    adc     r22, r3
+    adc     r19, NIL
+
+    ; Join the parts of a[16..31] * a[16..31], at byte 8
+    ldd     r7, Y+NEAR+24
+    sub     r7, r12
+    ldd     r11, Y+NEAR+23
+    sbc     r11, r10
+    ldd     r10, Y+NEAR+22
+    sbc     r10, r6
+    ldd     r6, Y+NEAR+21
+    sbc     r6, r16
+    ldd     r12, Y+NEAR+20
+    sbc     r12, r17
+    ldd     r2, Y+NEAR+15
+    sbc     r2, r24
+    ldd     r3, Y+NEAR+19
+    sbc     r3, r25
+    ldd     r16, Y+NEAR+17
+    sbc     r16, r22
+    sbc     r17, r17
+    ldd     TEMP, Y+NEAR+34
+    add     r7, TEMP
+    adc     r11, r4
+    adc     r10, r4
+    adc     r6, r4
+    adc     r12, r4
+    adc     r2, r4
+    adc     r3, r4
+    adc     r16, r4
+    sbc     r22, r22
+    add     r7, r20
+    adc     r11, r13
+    ldd     r24, Y+NEAR+12
+    adc     r10, r24
+    ldd     r25, Y+NEAR+38
+    adc     r6, r25
+    std     Y+NEAR+15, r11
+    ldd     r11, Y+NEAR+37
+    adc     r12, r11
+    std     Y+NEAR+17, r12
+    ldd     r12, Y+NEAR+36
+    adc     r2, r12
+    std     Y+NEAR+19, r6
+    ldd     r6, Y+NEAR+35
+    adc     r3, r6
+    std     Y+NEAR+20, r10
+    ldd     r10, Y+NEAR+13
+    adc     r16, r10
+    std     Y+NEAR+21, r16
+    sbc     r16, r16
+
+    ; The upper half of ad[0..7] * ad[0..7]
+    mul     r14, r15
+    std     Y+NEAR+22, r3
+    std     Y+NEAR+23, r2
+    movw    r2, PRODUCT
+    mul     r14, r26
+    std     Y+NEAR+24, r7
+    movw    r6, PRODUCT
+    mul     r5, r26
+    movw    r10, PRODUCT
+    mul     r14, r5
+    movw    r24, PRODUCT
+    mul     r15, r26
+    add     r24, r3
+    adc     r25, r6
+    adc     r7, PRODUCT_LOW
+    adc     r10, PRODUCT_HIGH
+    adc     r11, NIL
+    mul     r15, r5
+    add     r25, PRODUCT_LOW
+    adc     r7, PRODUCT_HIGH
+    adc     r10, NIL
+    adc     r11, NIL
+    add     r21, r2
+    adc     r8, r24
+    adc     r9, r25
+    adc     r7, NIL
+    adc     r10, NIL
+    adc     r11, NIL
+    lsl     r23
+    rol     r21
+    rol     r8
+    rol     r9
+    rol     r7
+    rol     r10
+    rol     r11
+    clr     r24
+    rol     r24
+    mul     r15, r15
+    movw    r2, PRODUCT
+    mul     r14, r14
+    add     PRODUCT_LOW, r19
+    add     r23, PRODUCT_LOW
+    adc     r21, PRODUCT_HIGH
+    adc     r8, r2
+    adc     r3, NIL
+    mul     r26, r26
+    movw    r14, PRODUCT
+    mul     r5, r5
+    add     r9, r3
+    adc     r7, PRODUCT_LOW
+    adc     r10, PRODUCT_HIGH
+    adc     r14, r11
+    adc     r15, r24
 
     ; Join the parts of a[16..31] * a[16..31], at byte 16
-    asr     r15
-    sbc     r7, r21
-    sbc     r25, r8
-    sbc     r22, r12
-    ldd     r15, Y+NEAR+38
-    sbc     r15, r2
-    ldd     r2, Y+NEAR+37
-    sbc     r2, r3
-    ldd     r3, Y+NEAR+36
-    sbc     r3, r4
-    ldd     r4, Y+NEAR+35
-    sbc     r4, r5
-    ldd     r5, Y+NEAR+17
-    sbc     r5, r23
-    sbc     r21, r21
-    asr     r20
-    adc     r7, r24
-    adc     r25, r24
-    adc     r22, r24
-    adc     r15, r24
-    adc     r2, r24
-    adc     r3, r24
-    adc     r4, r24
-    adc     r5, r24
-    adc     r24, r21
-    asr     r14
-    ldd     r14, Y+NEAR+40
+    asr     r17
+    sbc     r20, r23
+    sbc     r13, r21
+    ldd     r5, Y+NEAR+12
+    sbc     r5, r8
+    ldd     r19, Y+NEAR+38
+    sbc     r19, r9
+    ldd     r11, Y+NEAR+37
+    sbc     r11, r7
+    sbc     r12, r10
+    ldd     r21, Y+NEAR+35
+    sbc     r21, r14
+    ldd     r10, Y+NEAR+13
+    sbc     r10, r15
+    sbc     r26, r26
+    asr     r22
+    adc     r20, r4
+    adc     r13, r4
+    adc     r5, r4
+    adc     r19, r4
+    adc     r11, r4
+    adc     r12, r4
+    adc     r21, r4
+    adc     r10, r4
+    adc     r26, r4
+    asr     r16
+    ldd     r4, Y+NEAR+40
+    adc     r20, r4
+    ldd     r2, Y+NEAR+43
+    adc     r13, r2
+    adc     r5, r18
+    ldd     r3, Y+NEAR+45
+    adc     r19, r3
+    ldd     r6, Y+NEAR+44
+    adc     r11, r6
+    ldd     r7, Y+NEAR+42
+    adc     r12, r7
+    ldd     r8, Y+NEAR+41
+    adc     r21, r8
+    ldd     r9, Y+NEAR+39
+    adc     r10, r9
+    adc     r26, NIL
+    mov     r14, r26
+    lsl     r14
+    sbc     r14, r14
+    add     r4, r26
+    adc     r2, r14
+    adc     r18, r14
+    adc     r3, r14
+    adc     r6, r14
     adc     r7, r14
-    adc     r25, r6
-    ldd     r23, Y+NEAR+45
-    adc     r22, r23
-    ldd     r26, Y+NEAR+44
-    adc     r15, r26
-    ldd     r8, Y+NEAR+43
-    adc     r2, r8
-    ldd     r9, Y+NEAR+42
-    adc     r3, r9
-    ldd     r10, Y+NEAR+41
-    adc     r4, r10
-    ldd     r11, Y+NEAR+39
-    adc     r5, r11
-    adc     r24, NIL
-    mov     r12, r24
-    lsl     r12
-    sbc     r12, r12
-    add     r14, r24
-    adc     r6, r12
-    adc     r23, r12
-    adc     r26, r12
-    adc     r8, r12
-    adc     r9, r12
-    adc     r10, r12
-    adc     r11, r12
+    adc     r8, r14
+    adc     r9, r14
 
     ; The differences of a[0..31] * a[0..31]
-    ldd     r24, Z+0
+    ldd     r26, Z+0
     ldd     TEMP, Z+16
-    sub     r24, TEMP
-    ldd     r12, Z+1
+    sub     r26, TEMP
+    ldd     r14, Z+1
     ldd     TEMP, Z+17
-    sbc     r12, TEMP
-    ldd     r13, Z+2
+    sbc     r14, TEMP
+    ldd     r15, Z+2
     ldd     TEMP, Z+18
-    sbc     r13, TEMP
+    sbc     r15, TEMP
     ldd     r16, Z+3
     ldd     TEMP, Z+19
     sbc     r16, TEMP
     ldd     r17, Z+4
     ldd     TEMP, Z+20
     sbc     r17, TEMP
-    ldd     r18, Z+5
+    ldd     r22, Z+5
     ldd     TEMP, Z+21
-    sbc     r18, TEMP
-    ldd     r19, Z+6
+    sbc     r22, TEMP
+    ldd     r23, Z+6
     ldd     TEMP, Z+22
-    sbc     r19, TEMP
-    ldd     r20, Z+7
-    ldd     TEMP, Z+23
-    sbc     r20, TEMP
-    ldd     r21, Z+8
-    ldd     TEMP, Z+24
-    sbc     r21, TEMP
-    std     Y+NEAR+16, r11
-    ldd     r11, Z+9
-    ldd     TEMP, Z+25
-    sbc     r11, TEMP
-    std     Y+NEAR+17, r10
-    ldd     r10, Z+10
-    ldd     TEMP, Z+26
-    sbc     r10, TEMP
-    std     Y+NEAR+34, r9
-    ldd     r9, Z+11
-    ldd     TEMP, Z+27
-    sbc     r9, TEMP
-    std     Y+NEAR+35, r8
-    ldd     r8, Z+12
-    ldd     TEMP, Z+28
-    sbc     r8, TEMP
-    std     Y+NEAR+36, r26
-    ldd     r26, Z+13
-    ldd     TEMP, Z+29
-    sbc     r26, TEMP
-    std     Y+NEAR+37, r23
-    ldd     r23, Z+14
-    ldd     TEMP, Z+30
     sbc     r23, TEMP
-    std     Y+NEAR+38, r6
-    ldd     r6, Z+15
-    ldd     TEMP, Z+31
+    ldd     r24, Z+7
+    ldd     TEMP, Z+23
+    sbc     r24, TEMP
+    ldd     r25, Z+8
+    ldd     TEMP, Z+24
+    sbc     r25, TEMP
+    std     Y+NEAR+12, r9
+    ldd     r9, Z+9
+    ldd     TEMP, Z+25
+    sbc     r9, TEMP
+    std     Y+NEAR+13, r8
+    ldd     r8, Z+10
+    ldd     TEMP, Z+26
+    sbc     r8, TEMP
+    std     Y+NEAR+34, r7
+    ldd     r7, Z+11
+    ldd     TEMP, Z+27
+    sbc     r7, TEMP
+    std     Y+NEAR+35, r6
+    ldd     r6, Z+12
+    ldd     TEMP, Z+28
     sbc     r6, TEMP
-    std     Y+NEAR+39, r14
-    sbc     r14, r14
-    eor     r24, r14
-    adc     r24, NIL
-    eor     r12, r14
-    adc     r12, NIL
-    eor     r13, r14
-    adc     r13, NIL
-    eor     r16, r14
-    adc     r16, NIL
-    eor     r17, r14
-    adc     r17, NIL
-    eor     r18, r14
-    adc     r18, NIL
-    eor     r19, r14
-    adc     r19, NIL
-    eor     r20, r14
-    adc     r20, NIL
-    eor     r21, r14
-    adc     r21, NIL
-    eor     r11, r14
-    adc     r11, NIL
-    eor     r10, r14
-    adc     r10, NIL
-    eor     r9, r14
-    adc     r9, NIL
-    eor     r8, r14
-    adc     r8, NIL
-    eor     r26, r14
+    std     Y+NEAR+36, r3
+    ldd     r3, Z+13
+    ldd     TEMP, Z+29
+    sbc     r3, TEMP
+    std     Y+NEAR+37, r18
+    ldd     r18, Z+14
+    ldd     TEMP, Z+30
+    sbc     r18, TEMP
+    std     Y+NEAR+38, r2
+    ldd     r2, Z+15
+    ldd     TEMP, Z+31
+    sbc     r2, TEMP
+    std     Y+NEAR+39, r4
+    sbc     r4, r4
+    eor     r26, r4
     adc     r26, NIL
-    eor     r23, r14
+    eor     r14, r4
+    adc     r14, NIL
+    eor     r15, r4
+    adc     r15, NIL
+    eor     r16, r4
+    adc     r16, NIL
+    eor     r17, r4
+    adc     r17, NIL
+    eor     r22, r4
+    adc     r22, NIL
+    eor     r23, r4
     adc     r23, NIL
-    eor     r6, r14
+    eor     r24, r4
+    adc     r24, NIL
+    eor     r25, r4
+    adc     r25, NIL
+    eor     r9, r4
+    adc     r9, NIL
+    eor     r8, r4
+    adc     r8, NIL
+    eor     r7, r4
+    adc     r7, NIL
+    eor     r6, r4
     adc     r6, NIL
+    eor     r3, r4
+    adc     r3, NIL
+    eor     r18, r4
+    adc     r18, NIL
+    eor     r2, r4
+    adc     r2, NIL
 
     ; ad[0..7] * ad[0..7]
-    mul     r24, r12
-    std     Y+NEAR+40, r15
-    movw    r14, PRODUCT
-    mul     r24, r16
-    std     Y+NEAR+41, r5
-    std     Y+NEAR+42, r4
+    mul     r26, r14
+    std     Y+NEAR+40, r5
     movw    r4, PRODUCT
-    mul     r13, r16
-    std     Y+NEAR+43, r3
-    std     Y+NEAR+44, r2
-    movw    r2, PRODUCT
-    mul     r24, r13
-    std     Y+NEAR+45, r22
-    std     Y+NEAR+46, r25
-    mov     r25, r23
-    movw    r22, PRODUCT
-    mul     r12, r16
-    add     r15, r22
-    adc     r4, r23
-    adc     r5, PRODUCT_LOW
-    adc     r2, PRODUCT_HIGH
-    adc     r3, NIL
-    mul     r12, r13
-    add     r4, PRODUCT_LOW
-    adc     r5, PRODUCT_HIGH
-    adc     r2, NIL
-    adc     r3, NIL
+    mul     r26, r16
+    std     Y+NEAR+41, r10
+    std     Y+NEAR+42, r11
+    movw    r10, PRODUCT
+    mul     r15, r16
+    std     Y+NEAR+43, r21
+    std     Y+NEAR+44, r20
+    movw    r20, PRODUCT
+    mul     r26, r15
+    std     Y+NEAR+45, r12
+    std     Y+NEAR+46, r13
+    movw    r12, PRODUCT
+    mul     r14, r16
+    add     r5, r12
+    adc     r10, r13
+    adc     r11, PRODUCT_LOW
+    adc     r20, PRODUCT_HIGH
+    adc     r21, NIL
+    mul     r14, r15
+    add     r10, PRODUCT_LOW
+    adc     r11, PRODUCT_HIGH
+    adc     r20, NIL
+    adc     r21, NIL
     mul     r16, r17
-    movw    r22, PRODUCT
-    mul     r12, r17
-    add     r2, PRODUCT_LOW
-    adc     r3, PRODUCT_HIGH
-    adc     r22, NIL
-    adc     r23, NIL
-    mul     r13, r17
-    std     Y+NEAR+47, r7
-    std     Y+NEAR+48, r6
-    movw    r6, PRODUCT
-    mul     r24, r17
-    add     r5, PRODUCT_LOW
+    movw    r12, PRODUCT
+    mul     r14, r17
+    add     r20, PRODUCT_LOW
+    adc     r21, PRODUCT_HIGH
+    adc     r12, NIL
+    adc     r13, NIL
+    mul     r15, r17
+    std     Y+NEAR+47, r19
+    std     Y+NEAR+48, r18
+    movw    r18, PRODUCT
+    mul     r26, r17
+    add     r11, PRODUCT_LOW
+    adc     r20, PRODUCT_HIGH
+    adc     r21, r18
+    adc     r12, r19
+    adc     r13, NIL
+    mul     r16, r22
+    movw    r18, PRODUCT
+    mul     r14, r22
+    add     r21, PRODUCT_LOW
+    adc     r12, PRODUCT_HIGH
+    adc     r13, r18
+    adc     r19, NIL
+    mul     r15, r22
+    std     Y+NEAR+49, r2
+    mov     r18, r3
+    movw    r2, PRODUCT
+    mul     r26, r22
+    add     r20, PRODUCT_LOW
+    adc     r21, PRODUCT_HIGH
+    adc     r12, r2
+    adc     r13, r3
+    adc     r19, NIL
+    mul     r16, r23
+    movw    r2, PRODUCT
+    mul     r14, r23
+    add     r12, PRODUCT_LOW
+    adc     r13, PRODUCT_HIGH
+    adc     r2, r19
+    adc     r3, NIL
+    mul     r15, r23
+    std     Y+NEAR+50, r18
+    movw    r18, PRODUCT
+    mul     r26, r23
+    add     r21, PRODUCT_LOW
+    adc     r12, PRODUCT_HIGH
+    adc     r13, r18
+    adc     r2, r19
+    adc     r3, NIL
+    mul     r16, r24
+    movw    r18, PRODUCT
+    mul     r14, r24
+    add     r13, PRODUCT_LOW
     adc     r2, PRODUCT_HIGH
-    adc     r3, r6
-    adc     r22, r7
-    adc     r23, NIL
-    mul     r16, r18
+    adc     r3, r18
+    adc     r19, NIL
+    mul     r15, r24
+    std     Y+NEAR+51, r6
+    mov     r18, r7
     movw    r6, PRODUCT
-    mul     r12, r18
-    add     r3, PRODUCT_LOW
-    adc     r22, PRODUCT_HIGH
-    adc     r23, r6
-    adc     r7, NIL
-    mul     r13, r18
-    std     Y+NEAR+49, r25
-    mov     r25, r7
-    movw    r6, PRODUCT
-    mul     r24, r18
-    add     r2, PRODUCT_LOW
-    adc     r3, PRODUCT_HIGH
-    adc     r22, r6
-    adc     r23, r7
-    adc     r25, NIL
-    mul     r16, r19
-    movw    r6, PRODUCT
-    mul     r12, r19
-    add     r22, PRODUCT_LOW
-    adc     r23, PRODUCT_HIGH
-    adc     r25, r6
-    adc     r7, NIL
-    mul     r13, r19
-    std     Y+NEAR+50, r26
-    mov     r26, r7
-    movw    r6, PRODUCT
-    mul     r24, r19
-    add     r3, PRODUCT_LOW
-    adc     r22, PRODUCT_HIGH
-    adc     r23, r6
-    adc     r25, r7
-    adc     r26, NIL
-    mul     r16, r20
-    movw    r6, PRODUCT
-    mul     r12, r20
-    add     r23, PRODUCT_LOW
-    adc     r25, PRODUCT_HIGH
-    adc     r26, r6
-    adc     r7, NIL
-    mul     r13, r20
-    std     Y+NEAR+51, r8
-    mov     r8, r7
-    movw    r6, PRODUCT
-    mul     r24, r20
-    add     r22, PRODUCT_LOW
-    adc     r23, PRODUCT_HIGH
-    adc     r25, r6
-    adc     r26, r7
-    adc     r8, NIL
-    lsl     r14
-    rol     r15
-    rol     r4
+    mul     r26, r24
+    add     r12, PRODUCT_LOW
+    adc     r13, PRODUCT_HIGH
+    adc     r2, r6
+    adc     r3, r7
+    adc     r19, NIL
+    lsl     r4
     rol     r5
-    rol     r2
-    rol     r3
-    rol     r22
+    rol     r10
+    rol     r11
+    rol     r20
+    rol     r21
+    rol     r12
     clr     r6
     rol     r6
-    mul     r12, r12
-    std     Y+NEAR+52, r12
-    mov     r12, r6
+    mul     r14, r14
+    std     Y+NEAR+52, r14
+    mov     r14, r6
     movw    r6, PRODUCT
-    mul     r24, r24
-    std     Y+NEAR+53, r24
-    mov     r24, PRODUCT_LOW
-    add     r14, PRODUCT_HIGH
-    adc     r6, r15
+    mul     r26, r26
+    std     Y+NEAR+53, r26
+    mov     r26, PRODUCT_LOW
+    add     r4, PRODUCT_HIGH
+    adc     r6, r5
     adc     r7, NIL
     mul     r16, r16
     std     Y+NEAR+54, r16
-    mov     r16, r14
-    movw    r14, PRODUCT
-    mul     r13, r13
-    add     r4, r7
-    adc     r5, PRODUCT_LOW
-    adc     r2, PRODUCT_HIGH
-    adc     r3, r14
-    adc     r22, r15
-    adc     r12, NIL
+    mov     r16, r4
+    movw    r4, PRODUCT
+    mul     r15, r15
+    add     r10, r7
+    adc     r11, PRODUCT_LOW
+    adc     r20, PRODUCT_HIGH
+    adc     r21, r4
+    adc     r12, r5
+    adc     r14, NIL
 
     ; Join the parts of a[0..31] * a[0..31], at byte 16
     ldd     r7, Y+NEAR+7
-    sub     r7, r24
-    ldd     r14, Y+NEAR+6
-    sbc     r14, r16
-    ldd     r15, Y+NEAR+5
-    sbc     r15, r6
+    sub     r7, r26
+    ldd     r4, Y+NEAR+5
+    sbc     r4, r16
+    ldd     r5, Y+NEAR+6
+    sbc     r5, r6
     point_z_at FAR_POINTER
     std     Z+0, r6
-    ldd     r6, Y+NEAR+4
-    sbc     r6, r4
-    std     Z+1, r4
-    ldd     r4, Y+NEAR+3
-    sbc     r4, r5
-    std     Z+2, r5
-    ldd     r5, Y+NEAR+2
-    sbc     r5, r2
-    std     Z+3, r2
-    ldd     r2, Y+NEAR+1
-    sbc     r2, r3
-    std     Z+4, r3
-    ldd     r3, Y+NEAR+0
-    sbc     r3, r22
-    std     Z+5, r22
-    sbc     r22, r22
-    std     Z+6, r22
-    ldd     r22, Y+NEAR+15
-    add     r7, r22
-    ldd     r22, Y+NEAR+14
-    adc     r14, r22
-    ldd     r22, Y+NEAR+13
-    adc     r15, r22
-    ldd     r22, Y+NEAR+12
-    adc     r6, r22
-    ldd     r22, Y+NEAR+11
-    adc     r4, r22
-    ldd     r22, Y+NEAR+10
-    adc     r5, r22
-    ldd     r22, Y+NEAR+9
-    adc     r2, r22
-    ldd     r22, Y+NEAR+8
-    adc     r3, r22
-    sbc     r22, r22
+    ldd     r6, Y+NEAR+3
+    sbc     r6, r10
+    std     Z+1, r10
+    ldd     r10, Y+NEAR+4
+    sbc     r10, r11
+    std     Z+2, r11
+    ldd     r11, Y+NEAR+2
+    sbc     r11, r20
+    std     Z+3, r20
+    ldd     r20, Y+NEAR+1
+    sbc     r20, r21
+    std     Z+4, r21
+    ldd     r21, Y+NEAR+0
+    sbc     r21, r12
+    std     Z+5, r12
+    sbc     r12, r12
+    std     Z+6, r26
+    ldd     r26, Y+NEAR+33
+    add     r7, r26
+    ldd     r26, Y+NEAR+18
+    adc     r4, r26
+    ldd     r26, Y+NEAR+16
+    adc     r5, r26
+    ldd     r26, Y+NEAR+14
+    adc     r6, r26
+    ldd     r26, Y+NEAR+8
+    adc     r10, r26
+    ldd     r26, Y+NEAR+11
+    adc     r11, r26
+    ldd     r26, Y+NEAR+10
+    adc     r20, r26
+    ldd     r26, Y+NEAR+9
+    adc     r21, r26
+    sbc     r26, r26
 
     ; The upper half of ad[0..7] * ad[0..7]
-    mul     r17, r18
-    std     Z+7, r4
-    std     Z+8, r5
-    movw    r4, PRODUCT
-    mul     r17, r20
-    std     Z+9, r3
-    std     Z+10, r2
-    movw    r2, PRODUCT
-    mul     r19, r20
-    std     Z+11, r7
-    std     Z+12, r6
+    mul     r17, r22
+    std     Z+7, r21
+    std     Z+8, r20
+    movw    r20, PRODUCT
+    mul     r17, r24
+    std     Z+9, r7
+    std     Z+10, r6
     movw    r6, PRODUCT
-    mul     r17, r19
-    std     Z+13, r15
-    std     Z+14, r14
-    movw    r14, PRODUCT
-    mul     r18, r20
-    add     r5, r14
-    adc     r2, r15
-    adc     r3, PRODUCT_LOW
-    adc     r6, PRODUCT_HIGH
+    mul     r23, r24
+    std     Z+11, r4
+    std     Z+12, r5
+    movw    r4, PRODUCT
+    mul     r17, r23
+    std     Z+13, r10
+    std     Z+14, r11
+    movw    r10, PRODUCT
+    mul     r22, r24
+    add     r21, r10
+    adc     r6, r11
+    adc     r7, PRODUCT_LOW
+    adc     r4, PRODUCT_HIGH
+    adc     r5, NIL
+    mul     r22, r23
+    add     r6, PRODUCT_LOW
+    adc     r7, PRODUCT_HIGH
+    adc     r4, NIL
+    adc     r5, NIL
+    add     r20, r2
+    adc     r21, r3
+    adc     r6, r19
     adc     r7, NIL
-    mul     r18, r19
-    add     r2, PRODUCT_LOW
-    adc     r3, PRODUCT_HIGH
-    adc     r6, NIL
-    adc     r7, NIL
-    add     r4, r25
-    adc     r5, r26
-    adc     r2, r8
-    adc     r3, NIL
-    adc     r6, NIL
-    adc     r7, NIL
+    adc     r4, NIL
+    adc     r5, NIL
 
     ; ad[8..15] * ad[8..15]
-    mul     r21, r11
-    movw    r14, PRODUCT
-    mul     r21, r9
-    mov     r25, r9
-    movw    r8, PRODUCT
-    mul     r10, r25
-    std     Z+15, r22
-    mov     r26, r23
-    movw    r22, PRODUCT
-    mul     r21, r10
-    std     Z+16, r16
-    std     Z+17, r24
-    mov     r24, r17
-    movw    r16, PRODUCT
-    mul     r11, r25
-    add     r15, r16
-    adc     r8, r17
-    adc     r9, PRODUCT_LOW
-    adc     r22, PRODUCT_HIGH
-    adc     r23, NIL
-    mul     r11, r10
-    add     r8, PRODUCT_LOW
-    adc     r9, PRODUCT_HIGH
-    adc     r22, NIL
-    adc     r23, NIL
-    add     r14, r4
-    adc     r15, r5
-    adc     r8, r2
-    adc     r9, r3
-    adc     r22, r6
-    adc     r23, r7
-    clr     r2
-    rol     r2
-    ldd     r3, Y+NEAR+51
-    mul     r25, r3
-    movw    r4, PRODUCT
-    mul     r11, r3
-    add     r22, PRODUCT_LOW
-    adc     r23, PRODUCT_HIGH
-    adc     r2, r4
-    adc     r5, NIL
-    mul     r10, r3
-    movw    r6, PRODUCT
-    mul     r21, r3
-    add     r9, PRODUCT_LOW
-    adc     r22, PRODUCT_HIGH
-    adc     r23, r6
-    adc     r2, r7
-    adc     r5, NIL
-    ldd     r4, Y+NEAR+50
-    mul     r25, r4
-    movw    r6, PRODUCT
-    mul     r11, r4
-    add     r23, PRODUCT_LOW
-    adc     r2, PRODUCT_HIGH
-    adc     r5, r6
-    adc     r7, NIL
-    mul     r10, r4
-    movw    r16, PRODUCT
-    mul     r21, r4
-    add     r22, PRODUCT_LOW
-    adc     r23, PRODUCT_HIGH
-    adc     r2, r16
-    adc     r5, r17
-    adc     r7, NIL
-    ldd     r6, Y+NEAR+49
-    mul     r25, r6
-    movw    r16, PRODUCT
-    mul     r11, r6
-    add     r2, PRODUCT_LOW
-    adc     r5, PRODUCT_HIGH
-    adc     r7, r16
-    adc     r17, NIL
-    mul     r10, r6
-    mov     r16, r2
+    mul     r25, r9
     movw    r2, PRODUCT
-    mul     r21, r6
-    add     r23, PRODUCT_LOW
-    adc     r16, PRODUCT_HIGH
-    adc     r5, r2
-    adc     r7, r3
-    adc     r17, NIL
-    ldd     r2, Y+NEAR+48
-    mul     r25, r2
-    mov     r6, r2
-    movw    r2, PRODUCT
-    mul     r11, r6
-    add     r5, PRODUCT_LOW
-    adc     r7, PRODUCT_HIGH
-    adc     r17, r2
-    adc     r3, NIL
-    mul     r10, r6
-    std     Z+18, r13
-    mov     r13, r3
-    movw    r2, PRODUCT
-    mul     r21, r6
-    add     r16, PRODUCT_LOW
-    adc     r5, PRODUCT_HIGH
-    adc     r7, r2
-    adc     r17, r3
-    adc     r13, NIL
-    lsl     r26
-    rol     r14
-    rol     r15
-    rol     r8
-    rol     r9
-    rol     r22
-    rol     r23
-    rol     r16
-    clr     r2
-    rol     r2
-    mul     r11, r11
-    std     Z+19, r11
-    mov     r11, r2
-    movw    r2, PRODUCT
-    mul     r21, r21
-    add     r26, PRODUCT_LOW
-    adc     r14, PRODUCT_HIGH
-    adc     r2, r15
-    adc     r3, NIL
-    mul     r25, r25
-    std     Z+20, r25
-    mov     r25, r14
-    movw    r14, PRODUCT
-    mul     r10, r10
-    add     r8, r3
-    adc     r9, PRODUCT_LOW
-    adc     r22, PRODUCT_HIGH
-    adc     r23, r14
-    adc     r16, r15
-    adc     r11, NIL
-    mul     r18, r18
-    movw    r14, PRODUCT
-    mul     r24, r24
-    add     PRODUCT_LOW, r12
-    add     r26, PRODUCT_LOW
-    adc     r25, PRODUCT_HIGH
-    adc     r14, r2
-    adc     r15, NIL
-    mul     r20, r20
-    movw    r2, PRODUCT
-    mul     r19, r19
-    add     r8, r15
-    adc     r9, PRODUCT_LOW
-    adc     r22, PRODUCT_HIGH
-    adc     r23, r2
-    adc     r16, r3
-    adc     r11, NIL
-
-    ; The upper half of ad[8..15] * ad[8..15]
-    ldd     r12, Y+NEAR+51
-    mul     r12, r4
-    movw    r2, PRODUCT
-    mul     r12, r6
-    std     Z+21, r14
-    movw    r14, PRODUCT
-    std     Z+22, r16
-    ldd     r16, Y+NEAR+49
-    mul     r16, r6
-    std     Z+23, r23
-    std     Z+24, r22
-    movw    r22, PRODUCT
-    mul     r12, r16
-    std     Z+25, r9
-    std     Z+26, r8
-    movw    r8, PRODUCT
-    mul     r4, r6
-    add     r3, r8
-    adc     r14, r9
-    adc     r15, PRODUCT_LOW
-    adc     r22, PRODUCT_HIGH
-    adc     r23, NIL
-    mul     r4, r16
-    add     r14, PRODUCT_LOW
-    adc     r15, PRODUCT_HIGH
-    adc     r22, NIL
-    adc     r23, NIL
-    add     r2, r7
-    adc     r3, r17
-    adc     r14, r13
-    adc     r15, NIL
-    adc     r22, NIL
-    adc     r23, NIL
-    lsl     r5
-    rol     r2
-    rol     r3
-    rol     r14
-    rol     r15
-    rol     r22
-    rol     r23
-    clr     r7
-    rol     r7
-    mul     r4, r4
-    movw    r8, PRODUCT
-    mul     r12, r12
-    add     PRODUCT_LOW, r11
-    add     r5, PRODUCT_LOW
-    adc     r2, PRODUCT_HIGH
-    adc     r8, r3
-    adc     r9, NIL
-    mul     r6, r6
-    mov     r11, r2
-    movw    r2, PRODUCT
-    mul     r16, r16
-    add     r14, r9
-    adc     r15, PRODUCT_LOW
-    adc     r22, PRODUCT_HIGH
-    adc     r23, r2
-    adc     r7, r3
-
-    ; The differences of ad[0..15] * ad[0..15]
-    ldd     r9, Y+NEAR+53
-    sub     r9, r21
-    ldd     r13, Y+NEAR+52
-    ldd     TEMP, Z+19
-    sbc     r13, TEMP
-    ldd     r17, Z+18
-    sbc     r17, r10
-    ldd     r10, Y+NEAR+54
-    ldd     TEMP, Z+20
-    sbc     r10, TEMP
-    sbc     r24, r12
-    sbc     r18, r4
-    sbc     r19, r16
-    sbc     r20, r6
-    sbc     r4, r4
-    eor     r9, r4
-    adc     r9, NIL
-    eor     r13, r4
-    adc     r13, NIL
-    eor     r17, r4
-    adc     r17, NIL
-    eor     r10, r4
-    adc     r10, NIL
-    eor     r24, r4
-    adc     r24, NIL
-    eor     r18, r4
-    adc     r18, NIL
-    eor     r19, r4
-    adc     r19, NIL
-    eor     r4, r20
-    adc     r4, NIL
-
-    ; add[0..7] * add[0..7]
-    mul     r9, r13
-    movw    r2, PRODUCT
-    mul     r9, r10
-    movw    r20, PRODUCT
-    mul     r17, r10
-    mov     r12, r7
-    movw    r6, PRODUCT
-    mul     r9, r17
-    std     Y+NEAR+48, r12
+    mul     r25, r18
+    movw    r10, PRODUCT
+    mul     r8, r18
+    std     Z+15, r26
+    mov     r26, r18
+    movw    r18, PRODUCT
+    mul     r25, r8
+    std     Z+16, r12
+    std     Z+17, r16
     mov     r16, r13
     movw    r12, PRODUCT
-    mul     r16, r10
+    mul     r9, r26
     add     r3, r12
-    adc     r20, r13
-    adc     r21, PRODUCT_LOW
-    adc     r6, PRODUCT_HIGH
-    adc     r7, NIL
-    mul     r16, r17
-    add     r20, PRODUCT_LOW
-    adc     r21, PRODUCT_HIGH
-    adc     r6, NIL
-    adc     r7, NIL
-    mul     r10, r24
-    movw    r12, PRODUCT
-    mul     r16, r24
-    add     r6, PRODUCT_LOW
-    adc     r7, PRODUCT_HIGH
-    adc     r12, NIL
-    adc     r13, NIL
-    mul     r17, r24
-    std     Y+NEAR+49, r23
-    std     Y+NEAR+50, r22
-    movw    r22, PRODUCT
-    mul     r9, r24
-    add     r21, PRODUCT_LOW
-    adc     r6, PRODUCT_HIGH
-    adc     r7, r22
-    adc     r12, r23
-    adc     r13, NIL
-    mul     r10, r18
-    movw    r22, PRODUCT
-    mul     r16, r18
-    add     r7, PRODUCT_LOW
-    adc     r12, PRODUCT_HIGH
-    adc     r13, r22
-    adc     r23, NIL
-    mul     r17, r18
-    std     Y+NEAR+51, r15
-    mov     r22, r14
-    movw    r14, PRODUCT
-    mul     r9, r18
-    add     r6, PRODUCT_LOW
-    adc     r7, PRODUCT_HIGH
-    adc     r12, r14
-    adc     r13, r15
-    adc     r23, NIL
-    mul     r10, r19
-    movw    r14, PRODUCT
-    mul     r16, r19
-    add     r12, PRODUCT_LOW
-    adc     r13, PRODUCT_HIGH
-    adc     r23, r14
-    adc     r15, NIL
-    mul     r17, r19
-    std     Y+NEAR+52, r22
-    mov     r22, r15
-    movw    r14, PRODUCT
-    mul     r9, r19
-    add     r7, PRODUCT_LOW
-    adc     r12, PRODUCT_HIGH
-    adc     r13, r14
-    adc     r23, r15
-    adc     r22, NIL
-    mul     r10, r4
-    movw    r14, PRODUCT
-    mul     r16, r4
+    adc     r13, r10
+    adc     r11, PRODUCT_LOW
+    adc     r18, PRODUCT_HIGH
+    adc     r19, NIL
+    mul     r9, r8
     add     r13, PRODUCT_LOW
-    adc     r23, PRODUCT_HIGH
-    adc     r22, r14
-    adc     r15, NIL
-    mul     r17, r4
-    std     Y+NEAR+53, r8
-    mov     r14, r9
-    movw    r8, PRODUCT
-    mul     r14, r4
-    add     r12, PRODUCT_LOW
-    adc     r13, PRODUCT_HIGH
-    adc     r23, r8
-    adc     r22, r9
-    adc     r15, NIL
-    lsl     r2
+    adc     r11, PRODUCT_HIGH
+    adc     r18, NIL
+    adc     r19, NIL
+    add     r2, r20
+    adc     r3, r21
+    adc     r6, r13
+    adc     r7, r11
+    adc     r4, r18
+    adc     r19, r5
+    clr     r18
+    rol     r18
+    ldd     r12, Y+NEAR+51
+    mul     r26, r12
+    movw    r20, PRODUCT
+    mul     r9, r12
+    add     r4, PRODUCT_LOW
+    adc     r19, PRODUCT_HIGH
+    adc     r18, r20
+    adc     r21, NIL
+    mul     r8, r12
+    movw    r10, PRODUCT
+    mul     r25, r12
+    add     r7, PRODUCT_LOW
+    adc     r4, PRODUCT_HIGH
+    adc     r19, r10
+    adc     r18, r11
+    adc     r21, NIL
+    ldd     r13, Y+NEAR+50
+    mul     r26, r13
+    movw    r10, PRODUCT
+    mul     r9, r13
+    add     r19, PRODUCT_LOW
+    adc     r18, PRODUCT_HIGH
+    adc     r10, r21
+    adc     r11, NIL
+    mul     r8, r13
+    movw    r20, PRODUCT
+    mul     r25, r13
+    add     r4, PRODUCT_LOW
+    adc     r19, PRODUCT_HIGH
+    adc     r18, r20
+    adc     r10, r21
+    adc     r11, NIL
+    ldd     r5, Y+NEAR+48
+    mul     r26, r5
+    movw    r20, PRODUCT
+    mul     r9, r5
+    add     r18, PRODUCT_LOW
+    adc     r10, PRODUCT_HIGH
+    adc     r11, r20
+    adc     r21, NIL
+    mul     r8, r5
+    mov     r20, r13
+    movw    r12, PRODUCT
+    mul     r25, r5
+    add     r19, PRODUCT_LOW
+    adc     r18, PRODUCT_HIGH
+    adc     r10, r12
+    adc     r11, r13
+    adc     r21, NIL
+    ldd     r12, Y+NEAR+49
+    mul     r26, r12
+    mov     r13, r4
+    movw    r4, PRODUCT
+    mul     r9, r12
+    add     r10, PRODUCT_LOW
+    adc     r11, PRODUCT_HIGH
+    adc     r21, r4
+    adc     r5, NIL
+    mul     r8, r12
+    mov     r20, r5
+    movw    r4, PRODUCT
+    mul     r25, r12
+    add     r18, PRODUCT_LOW
+    adc     r10, PRODUCT_HIGH
+    adc     r11, r4
+    adc     r21, r5
+    adc     r20, NIL
+    lsl     r16
+    rol     r2
     rol     r3
-    rol     r20
-    rol     r21
     rol     r6
     rol     r7
-    rol     r12
-    clr     r8
-    rol     r8
-    mul     r16, r16
-    mov     r16, r8
-    movw    r8, PRODUCT
-    mul     r14, r14
-    mov     r14, PRODUCT_LOW
-    add     r2, PRODUCT_HIGH
-    adc     r8, r3
-    adc     r9, NIL
-    mul     r10, r10
-    mov     r10, r2
+    rol     r13
+    rol     r19
+    rol     r18
+    clr     r4
+    rol     r4
+    mul     r9, r9
+    std     Z+18, r15
+    mov     r15, r4
+    movw    r4, PRODUCT
+    mul     r25, r25
+    add     r16, PRODUCT_LOW
+    adc     r2, PRODUCT_HIGH
+    adc     r4, r3
+    adc     r5, NIL
+    mul     r26, r26
+    std     Z+19, r26
+    mov     r26, r2
+    movw    r2, PRODUCT
+    mul     r8, r8
+    add     r6, r5
+    adc     r7, PRODUCT_LOW
+    adc     r13, PRODUCT_HIGH
+    adc     r19, r2
+    adc     r18, r3
+    adc     r15, NIL
+    mul     r22, r22
     movw    r2, PRODUCT
     mul     r17, r17
-    add     r20, r9
-    adc     r21, PRODUCT_LOW
+    add     PRODUCT_LOW, r14
+    add     r16, PRODUCT_LOW
+    adc     r26, PRODUCT_HIGH
+    adc     r2, r4
+    adc     r3, NIL
+    mul     r24, r24
+    movw    r4, PRODUCT
+    mul     r23, r23
+    add     r6, r3
+    adc     r7, PRODUCT_LOW
+    adc     r13, PRODUCT_HIGH
+    adc     r19, r4
+    adc     r18, r5
+    adc     r15, NIL
+
+    ; The upper half of ad[8..15] * ad[8..15]
+    ldd     r3, Y+NEAR+51
+    ldd     r14, Y+NEAR+50
+    mul     r3, r14
+    movw    r4, PRODUCT
+    mul     r3, r12
+    std     Z+20, r18
+    std     Z+21, r19
+    movw    r18, PRODUCT
+    std     Z+22, r13
+    ldd     r13, Y+NEAR+48
+    mul     r13, r12
+    std     Z+23, r7
+    std     Z+24, r6
+    movw    r6, PRODUCT
+    mul     r3, r13
+    std     Z+25, r2
+    std     Z+26, r26
+    mov     r26, r3
+    movw    r2, PRODUCT
+    mul     r14, r12
+    add     r5, r2
+    adc     r18, r3
+    adc     r19, PRODUCT_LOW
     adc     r6, PRODUCT_HIGH
-    adc     r7, r2
-    adc     r12, r3
-    adc     r16, NIL
+    adc     r7, NIL
+    mul     r14, r13
+    add     r18, PRODUCT_LOW
+    adc     r19, PRODUCT_HIGH
+    adc     r6, NIL
+    adc     r7, NIL
+    add     r4, r11
+    adc     r5, r21
+    adc     r18, r20
+    adc     r19, NIL
+    adc     r6, NIL
+    adc     r7, NIL
+    lsl     r10
+    rol     r4
+    rol     r5
+    rol     r18
+    rol     r19
+    rol     r6
+    rol     r7
+    clr     r11
+    rol     r11
+    mul     r14, r14
+    movw    r2, PRODUCT
+    mul     r26, r26
+    add     PRODUCT_LOW, r15
+    add     r10, PRODUCT_LOW
+    adc     r4, PRODUCT_HIGH
+    adc     r2, r5
+    adc     r3, NIL
+    mul     r12, r12
+    movw    r20, PRODUCT
+    mul     r13, r13
+    add     r18, r3
+    adc     r19, PRODUCT_LOW
+    adc     r6, PRODUCT_HIGH
+    adc     r7, r20
+    adc     r11, r21
+
+    ; The differences of ad[0..15] * ad[0..15]
+    ldd     r3, Y+NEAR+53
+    sub     r3, r25
+    ldd     r5, Y+NEAR+52
+    sbc     r5, r9
+    ldd     r9, Z+18
+    sbc     r9, r8
+    ldd     r8, Y+NEAR+54
+    ldd     TEMP, Z+19
+    sbc     r8, TEMP
+    sbc     r17, r26
+    sbc     r22, r14
+    sbc     r23, r13
+    sbc     r24, r12
+    sbc     r26, r26
+    eor     r3, r26
+    adc     r3, NIL
+    eor     r5, r26
+    adc     r5, NIL
+    eor     r9, r26
+    adc     r9, NIL
+    eor     r8, r26
+    adc     r8, NIL
+    eor     r17, r26
+    adc     r17, NIL
+    eor     r22, r26
+    adc     r22, NIL
+    eor     r23, r26
+    adc     r23, NIL
+    eor     r26, r24
+    adc     r26, NIL
+
+    ; add[0..7] * add[0..7]
+    mul     r3, r5
+    movw    r12, PRODUCT
+    mul     r3, r8
+    movw    r14, PRODUCT
+    mul     r9, r8
+    movw    r20, PRODUCT
+    mul     r3, r9
+    movw    r24, PRODUCT
+    mul     r5, r8
+    add     r13, r24
+    adc     r14, r25
+    adc     r15, PRODUCT_LOW
+    adc     r20, PRODUCT_HIGH
+    adc     r21, NIL
+    mul     r5, r9
+    add     r14, PRODUCT_LOW
+    adc     r15, PRODUCT_HIGH
+    adc     r20, NIL
+    adc     r21, NIL
+    mul     r8, r17
+    movw    r24, PRODUCT
+    mul     r5, r17
+    add     r20, PRODUCT_LOW
+    adc     r21, PRODUCT_HIGH
+    adc     r24, NIL
+    adc     r25, NIL
+    mul     r9, r17
+    std     Y+NEAR+48, r11
+    std     Y+NEAR+49, r10
+    movw    r10, PRODUCT
+    mul     r3, r17
+    add     r15, PRODUCT_LOW
+    adc     r20, PRODUCT_HIGH
+    adc     r21, r10
+    adc     r24, r11
+    adc     r25, NIL
+    mul     r8, r22
+    movw    r10, PRODUCT
+    mul     r5, r22
+    add     r21, PRODUCT_LOW
+    adc     r24, PRODUCT_HIGH
+    adc     r25, r10
+    adc     r11, NIL
+    mul     r9, r22
+    std     Y+NEAR+50, r7
+    mov     r10, r6
+    movw    r6, PRODUCT
+    mul     r3, r22
+    add     r20, PRODUCT_LOW
+    adc     r21, PRODUCT_HIGH
+    adc     r24, r6
+    adc     r25, r7
+    adc     r11, NIL
+    mul     r8, r23
+    movw    r6, PRODUCT
+    mul     r5, r23
+    add     r24, PRODUCT_LOW
+    adc     r25, PRODUCT_HIGH
+    adc     r6, r11
+    adc     r7, NIL
+    mul     r9, r23
+    std     Y+NEAR+51, r10
+    movw    r10, PRODUCT
+    mul     r3, r23
+    add     r21, PRODUCT_LOW
+    adc     r24, PRODUCT_HIGH
+    adc     r25, r10
+    adc     r6, r11
+    adc     r7, NIL
+    mul     r8, r26
+    movw    r10, PRODUCT
+    mul     r5, r26
+    add     r25, PRODUCT_LOW
+    adc     r6, PRODUCT_HIGH
+    adc     r10, r7
+    adc     r11, NIL
+    mul     r9, r26
+    std     Y+NEAR+52, r4
+    mov     r7, r5
+    movw    r4, PRODUCT
+    mul     r3, r26
+    add     r24, PRODUCT_LOW
+    adc     r25, PRODUCT_HIGH
+    adc     r4, r6
+    adc     r10, r5
+    adc     r11, NIL
+    lsl     r12
+    rol     r13
+    rol     r14
+    rol     r15
+    rol     r20
+    rol     r21
+    rol     r24
+    clr     r5
+    rol     r5
+    mul     r7, r7
+    movw    r6, PRODUCT
+    mul     r3, r3
+    mov     r3, PRODUCT_LOW
+    add     r12, PRODUCT_HIGH
+    adc     r6, r13
+    adc     r7, NIL
+    mul     r8, r8
+    mov     r13, r9
+    movw    r8, PRODUCT
+    mul     r13, r13
+    add     r14, r7
+    adc     r15, PRODUCT_LOW
+    adc     r20, PRODUCT_HIGH
+    adc     r21, r8
+    adc     r24, r9
+    adc     r5, NIL
 
     ; Join the parts of ad[0..15] * ad[0..15], at byte 8
-    ldd     r9, Z+17
-    sub     r9, r14
-    ldd     r14, Z+16
-    sbc     r14, r10
-    ldd     r10, Z+0
-    sbc     r10, r8
-    ldd     r8, Z+1
-    sbc     r8, r20
-    ldd     r17, Z+2
-    sbc     r17, r21
-    ldd     r2, Z+3
-    sbc     r2, r6
-    ldd     r3, Z+4
-    sbc     r3, r7
-    ldd     r6, Z+5
-    sbc     r6, r12
-    sbc     r7, r7
-    add     r9, r26
-    adc     r14, r25
-    ldd     r12, Z+21
-    adc     r10, r12
-    ldd     r20, Z+26
+    ldd     r7, Z+6
+    sub     r7, r3
+    ldd     r3, Z+17
+    sbc     r3, r12
+    ldd     r8, Z+0
+    sbc     r8, r6
+    ldd     r6, Z+1
+    sbc     r6, r14
+    ldd     r9, Z+2
+    sbc     r9, r15
+    ldd     r12, Z+3
+    sbc     r12, r20
+    ldd     r13, Z+4
+    sbc     r13, r21
+    ldd     r14, Z+5
+    sbc     r14, r24
+    sbc     r15, r15
+    add     r7, r16
+    ldd     r24, Z+26
+    adc     r3, r24
+    ldd     r20, Z+25
     adc     r8, r20
-    ldd     r21, Z+25
-    adc     r17, r21
     ldd     r21, Z+24
-    adc     r2, r21
-    ldd     r21, Z+23
-    adc     r3, r21
-    ldd     r21, Z+22
     adc     r6, r21
+    ldd     r21, Z+23
+    adc     r9, r21
+    ldd     r21, Z+22
+    adc     r12, r21
+    ldd     r21, Z+21
+    adc     r13, r21
+    ldd     r21, Z+20
+    adc     r14, r21
     sbc     r21, r21
 
     ; Join the parts of a[0..31] * a[0..31], at byte 24
-    ldd     r20, Z+6
+    ldd     r20, Z+16
     asr     r20
-    ldd     r20, Y+NEAR+32
-    sbc     r20, r9
-    ldd     r9, Y+NEAR+31
-    sbc     r9, r14
-    ldd     r14, Y+NEAR+30
-    sbc     r14, r10
-    ldd     r10, Y+NEAR+25
-    sbc     r10, r8
-    ldd     r8, Y+NEAR+26
-    sbc     r8, r17
-    ldd     r17, Y+NEAR+27
-    sbc     r17, r2
-    ldd     r2, Y+NEAR+28
-    sbc     r2, r3
-    ldd     r3, Y+NEAR+29
-    sbc     r3, r6
-    sbc     r6, r6
-    ldd     r12, Z+15
-    asr     r12
-    ldd     r12, Y+NEAR+33
-    adc     r20, r12
-    ldd     r12, Y+NEAR+24
-    adc     r9, r12
-    ldd     r12, Y+NEAR+23
-    adc     r14, r12
-    ldd     r12, Y+NEAR+18
-    adc     r10, r12
-    ldd     r12, Y+NEAR+19
-    adc     r8, r12
-    ldd     r12, Y+NEAR+20
-    adc     r17, r12
-    ldd     r12, Y+NEAR+21
-    adc     r2, r12
-    ldd     r12, Y+NEAR+22
-    adc     r3, r12
-    sbc     r12, r12
+    ldd     r20, Y+NEAR+30
+    sbc     r20, r7
+    ldd     r7, Y+NEAR+32
+    sbc     r7, r3
+    ldd     r3, Y+NEAR+31
+    sbc     r3, r8
+    ldd     r8, Y+NEAR+29
+    sbc     r8, r6
+    ldd     r6, Y+NEAR+28
+    sbc     r6, r9
+    ldd     r9, Y+NEAR+27
+    sbc     r9, r12
+    ldd     r12, Y+NEAR+25
+    sbc     r12, r13
+    ldd     r13, Y+NEAR+26
+    sbc     r13, r14
+    sbc     r14, r14
+    ldd     r24, Z+15
+    asr     r24
+    ldd     r24, Y+NEAR+24
+    adc     r20, r24
+    ldd     r24, Y+NEAR+15
+    adc     r7, r24
+    ldd     r24, Y+NEAR+20
+    adc     r3, r24
+    ldd     r24, Y+NEAR+19
+    adc     r8, r24
+    ldd     r24, Y+NEAR+17
+    adc     r6, r24
+    ldd     r24, Y+NEAR+23
+    adc     r9, r24
+    ldd     r24, Y+NEAR+22
+    adc     r12, r24
+    ldd     r24, Y+NEAR+21
+    adc     r13, r24
+    sbc     r24, r24
 
     ; The upper half of add[0..7] * add[0..7]
-    mul     r24, r18
-    std     Y+NEAR+54, r8
-    std     Z+0, r9
+    mul     r17, r22
+    std     Y+NEAR+53, r6
+    std     Y+NEAR+54, r7
+    movw    r6, PRODUCT
+    mul     r17, r26
+    std     Z+0, r13
+    std     Z+1, r12
+    movw    r12, PRODUCT
+    mul     r23, r26
+    std     Z+2, r9
+    std     Z+3, r8
     movw    r8, PRODUCT
-    mul     r24, r4
-    std     Z+1, r3
-    std     Z+2, r2
-    movw    r2, PRODUCT
-    mul     r19, r4
-    std     Z+3, r17
+    mul     r17, r23
     std     Z+4, r20
-    mov     r20, r16
-    movw    r16, PRODUCT
-    mul     r24, r19
-    std     Z+5, r10
-    std     Z+6, r14
-    mov     r14, r11
-    movw    r10, PRODUCT
-    mul     r18, r4
-    add     r9, r10
-    adc     r2, r11
-    adc     r3, PRODUCT_LOW
-    adc     r16, PRODUCT_HIGH
-    adc     r17, NIL
-    mul     r18, r19
-    add     r2, PRODUCT_LOW
-    adc     r3, PRODUCT_HIGH
-    adc     r16, NIL
-    adc     r17, NIL
-    add     r8, r23
-    adc     r9, r22
-    adc     r2, r15
-    adc     r3, NIL
-    adc     r16, NIL
-    adc     r17, NIL
-    lsl     r13
+    std     Z+5, r3
+    mov     r20, r2
+    movw    r2, PRODUCT
+    mul     r22, r26
+    add     r7, r2
+    adc     r12, r3
+    adc     r13, PRODUCT_LOW
+    adc     r8, PRODUCT_HIGH
+    adc     r9, NIL
+    mul     r22, r23
+    add     r12, PRODUCT_LOW
+    adc     r13, PRODUCT_HIGH
+    adc     r8, NIL
+    adc     r9, NIL
+    add     r6, r4
+    adc     r7, r10
+    adc     r12, r11
+    adc     r13, NIL
+    adc     r8, NIL
+    adc     r9, NIL
+    lsl     r25
+    rol     r6
+    rol     r7
+    rol     r12
+    rol     r13
     rol     r8
     rol     r9
-    rol     r2
-    rol     r3
-    rol     r16
-    rol     r17
-    clr     r15
-    rol     r15
-    mul     r18, r18
+    clr     r4
+    rol     r4
+    mul     r22, r22
+    movw    r2, PRODUCT
+    mul     r17, r17
+    add     PRODUCT_LOW, r5
+    add     r25, PRODUCT_LOW
+    adc     r6, PRODUCT_HIGH
+    adc     r2, r7
+    adc     r3, NIL
+    mul     r26, r26
     movw    r10, PRODUCT
-    mul     r24, r24
-    add     PRODUCT_LOW, r20
-    add     r13, PRODUCT_LOW
+    mul     r23, r23
+    add     r12, r3
+    adc     r13, PRODUCT_LOW
     adc     r8, PRODUCT_HIGH
-    adc     r10, r9
-    adc     r11, NIL
-    mul     r4, r4
-    movw    r22, PRODUCT
-    mul     r19, r19
-    add     r2, r11
-    adc     r3, PRODUCT_LOW
-    adc     r16, PRODUCT_HIGH
-    adc     r17, r22
-    adc     r15, r23
+    adc     r9, r10
+    adc     r4, r11
 
     ; Join the parts of ad[0..15] * ad[0..15], at byte 16
-    asr     r7
-    sbc     r26, r13
-    sbc     r25, r8
-    ldd     r4, Z+21
-    sbc     r4, r10
-    ldd     r7, Z+26
-    sbc     r7, r2
-    ldd     r2, Z+25
-    sbc     r2, r3
-    ldd     r3, Z+24
-    sbc     r3, r16
-    ldd     r13, Z+23
-    sbc     r13, r17
-    ldd     r20, Z+22
-    sbc     r20, r15
-    sbc     r15, r15
+    asr     r15
+    sbc     r16, r25
+    ldd     r3, Z+26
+    sbc     r3, r6
+    ldd     r5, Z+25
+    sbc     r5, r2
+    ldd     r2, Z+24
+    sbc     r2, r12
+    ldd     r12, Z+23
+    sbc     r12, r13
+    ldd     r13, Z+22
+    sbc     r13, r8
+    ldd     r8, Z+21
+    sbc     r8, r9
+    ldd     r9, Z+20
+    sbc     r9, r4
+    sbc     r4, r4
     asr     r21
-    adc     r26, r5
-    adc     r25, r14
-    ldd     r21, Y+NEAR+53
-    adc     r4, r21
-    ldd     r24, Y+NEAR+52
-    adc     r7, r24
-    ldd     r8, Y+NEAR+51
-    adc     r2, r8
-    ldd     r9, Y+NEAR+50
-    adc     r3, r9
-    ldd     r10, Y+NEAR+49
-    adc     r13, r10
-    ldd     r11, Y+NEAR+48
-    adc     r20, r11
-    adc     r15, NIL
+    ldd     r15, Y+NEAR+49
+    adc     r16, r15
+    ldd     r26, Y+NEAR+52
+    adc     r3, r26
+    adc     r5, r20
+    adc     r2, r18
+    adc     r12, r19
+    ldd     r25, Y+NEAR+51
+    adc     r13, r25
+    ldd     r21, Y+NEAR+50
+    adc     r8, r21
+    ldd     r17, Y+NEAR+48
+    adc     r9, r17
+    adc     r4, NIL
 
     ; Join the parts of a[0..31] * a[0..31], at byte 32
-    asr     r6
-    ldd     r6, Y+NEAR+15
-    sbc     r6, r26
-    ldd     r26, Y+NEAR+14
-    sbc     r26, r25
-    ldd     r25, Y+NEAR+13
-    sbc     r25, r4
-    ldd     r4, Y+NEAR+12
-    sbc     r4, r7
-    ldd     r7, Y+NEAR+11
-    sbc     r7, r2
-    ldd     r2, Y+NEAR+10
-    sbc     r2, r3
-    ldd     r3, Y+NEAR+9
-    sbc     r3, r13
-    ldd     r13, Y+NEAR+8
-    sbc     r13, r20
-    sbc     r20, r20
-    asr     r12
-    ldd     r12, Y+NEAR+47
-    adc     r6, r12
-    ldd     r16, Y+NEAR+46
-    adc     r26, r16
-    ldd     r17, Y+NEAR+45
-    adc     r25, r17
-    ldd     r18, Y+NEAR+40
-    adc     r4, r18
-    ldd     r19, Y+NEAR+44
-    adc     r7, r19
-    ldd     r22, Y+NEAR+43
-    adc     r2, r22
+    asr     r14
+    ldd     r14, Y+NEAR+33
+    sbc     r14, r16
+    ldd     r11, Y+NEAR+18
+    sbc     r11, r3
+    ldd     r3, Y+NEAR+16
+    sbc     r3, r5
+    ldd     r16, Y+NEAR+14
+    sbc     r16, r2
+    ldd     r5, Y+NEAR+8
+    sbc     r5, r12
+    ldd     r12, Y+NEAR+11
+    sbc     r12, r13
+    ldd     r10, Y+NEAR+10
+    sbc     r10, r8
+    ldd     r8, Y+NEAR+9
+    sbc     r8, r9
+    sbc     r9, r9
+    asr     r24
+    ldd     r13, Y+NEAR+44
+    adc     r14, r13
+    ldd     r2, Y+NEAR+46
+    adc     r11, r2
+    ldd     r24, Y+NEAR+40
+    adc     r3, r24
+    ldd     r22, Y+NEAR+47
+    adc     r16, r22
     ldd     r23, Y+NEAR+42
-    adc     r3, r23
+    adc     r5, r23
+    ldd     r7, Y+NEAR+45
+    adc     r12, r7
+    ldd     r6, Y+NEAR+43
+    adc     r10, r6
     ldd     TEMP, Y+NEAR+41
-    adc     r13, TEMP
-    sbc     r23, r23
+    adc     r8, TEMP
+    sbc     r24, r24
 
     ; Add 38 times a chunk
-    ldi     r22, 38
-    mul     r4, r22
-    mov     r19, r5
-    movw    r4, PRODUCT
-    mul     r26, r22
-    ldd     r26, Y+NEAR+6
-    add     r26, PRODUCT_LOW
-    ldd     r18, Y+NEAR+5
-    adc     r18, PRODUCT_HIGH
-    ldd     TEMP, Y+NEAR+4
-    adc     r4, TEMP
-    adc     r5, NIL
-    mul     r25, r22
-    mov     r25, r16
+    ldi     r23, 38
+    mul     r16, r23
+    mov     r6, r17
     movw    r16, PRODUCT
-    mul     r6, r22
-    ldd     r6, Y+NEAR+7
-    add     r6, PRODUCT_LOW
-    adc     r26, PRODUCT_HIGH
-    adc     r18, r16
-    adc     r4, r17
-    adc     r5, NIL
-
-    ; Add 38 times a chunk
-    mul     r13, r22
-    movw    r16, PRODUCT
-    mul     r2, r22
-    ldd     r2, Y+NEAR+2
-    add     r2, PRODUCT_LOW
-    ldd     r13, Y+NEAR+1
-    adc     r13, PRODUCT_HIGH
-    ldd     TEMP, Y+NEAR+0
+    mul     r11, r23
+    ldd     r11, Y+NEAR+5
+    add     r11, PRODUCT_LOW
+    ldd     r22, Y+NEAR+6
+    adc     r22, PRODUCT_HIGH
+    ldd     TEMP, Y+NEAR+3
     adc     r16, TEMP
     adc     r17, NIL
-    mul     r3, r22
-    std     Y+NEAR+0, r4
-    mov     r4, r2
+    mul     r3, r23
     movw    r2, PRODUCT
-    mul     r7, r22
-    add     PRODUCT_LOW, r5
-    adc     PRODUCT_HIGH, NIL
-    ldd     r5, Y+NEAR+3
-    add     r5, PRODUCT_LOW
-    adc     r4, PRODUCT_HIGH
-    adc     r13, r2
+    mul     r14, r23
+    ldd     r14, Y+NEAR+7
+    add     r14, PRODUCT_LOW
+    adc     r11, PRODUCT_HIGH
+    adc     r22, r2
     adc     r16, r3
     adc     r17, NIL
-    mov     r7, r15
-    lsl     r7
-    sbc     r7, r7
-    add     r19, r15
-    adc     r14, r7
-    adc     r21, r7
-    adc     r24, r7
-    adc     r8, r7
-    adc     r9, r7
-    adc     r10, r7
-    adc     r11, r7
-
-    ; Join the parts of a[0..31] * a[0..31], at byte 40
-    asr     r20
-    ldd     r7, Y+NEAR+33
-    sbc     r7, r19
-    ldd     r15, Y+NEAR+24
-    sbc     r15, r14
-    ldd     r14, Y+NEAR+23
-    sbc     r14, r21
-    ldd     r19, Y+NEAR+18
-    sbc     r19, r24
-    ldd     r24, Y+NEAR+19
-    sbc     r24, r8
-    ldd     r8, Y+NEAR+20
-    sbc     r8, r9
-    ldd     r9, Y+NEAR+21
-    sbc     r9, r10
-    ldd     r10, Y+NEAR+22
-    sbc     r10, r11
-    sbc     r11, r11
-    asr     r23
-    ldd     r23, Y+NEAR+39
-    adc     r7, r23
-    ldd     r2, Y+NEAR+38
-    adc     r15, r2
-    ldd     r3, Y+NEAR+37
-    adc     r14, r3
-    ldd     r20, Y+NEAR+36
-    adc     r19, r20
-    ldd     r21, Y+NEAR+35
-    adc     r24, r21
-    std     Y+NEAR+1, r16
-    ldd     r16, Y+NEAR+34
-    adc     r8, r16
-    std     Y+NEAR+2, r13
-    ldd     r13, Y+NEAR+17
-    adc     r9, r13
-    std     Y+NEAR+3, r4
-    ldd     r4, Y+NEAR+16
-    adc     r10, r4
-    adc     r11, NIL
 
     ; Add 38 times a chunk
-    mul     r19, r22
-    std     Y+NEAR+4, r18
-    movw    r18, PRODUCT
-    mul     r15, r22
-    ldd     r15, Y+NEAR+31
-    add     r15, PRODUCT_LOW
-    std     Y+NEAR+5, r5
-    ldd     r5, Y+NEAR+30
-    adc     r5, PRODUCT_HIGH
-    ldd     TEMP, Y+NEAR+25
-    adc     r18, TEMP
-    adc     r19, NIL
-    mul     r14, r22
-    std     Y+NEAR+6, r26
-    mov     r26, r15
-    movw    r14, PRODUCT
-    mul     r7, r22
-    add     PRODUCT_LOW, r17
-    adc     PRODUCT_HIGH, NIL
-    ldd     r7, Y+NEAR+32
-    add     r7, PRODUCT_LOW
-    adc     r26, PRODUCT_HIGH
-    adc     r5, r14
-    adc     r18, r15
-    adc     r19, NIL
-
-    ; Add 38 times a chunk
-    mul     r10, r22
-    movw    r14, PRODUCT
-    mul     r8, r22
-    ldd     r8, Y+NEAR+27
+    mul     r8, r23
+    movw    r2, PRODUCT
+    mul     r12, r23
+    ldd     r8, Y+NEAR+2
     add     r8, PRODUCT_LOW
-    ldd     r10, Y+NEAR+28
-    adc     r10, PRODUCT_HIGH
-    ldd     TEMP, Y+NEAR+29
-    adc     r14, TEMP
-    adc     r15, NIL
-    mul     r9, r22
-    mov     r17, r8
-    movw    r8, PRODUCT
-    mul     r24, r22
-    add     PRODUCT_LOW, r19
-    adc     PRODUCT_HIGH, NIL
-    ldd     r19, Y+NEAR+26
-    add     r19, PRODUCT_LOW
-    adc     r17, PRODUCT_HIGH
-    adc     r10, r8
-    adc     r14, r9
-    adc     r15, NIL
-    mov     r24, r11
-    lsl     r24
-    sbc     r24, r24
-    add     r12, r11
-    adc     r25, r24
-    ldd     r11, Y+NEAR+45
-    adc     r11, r24
-    ldd     r8, Y+NEAR+40
-    adc     r8, r24
-    ldd     r9, Y+NEAR+44
-    adc     r9, r24
-    std     Y+NEAR+7, r14
-    ldd     r14, Y+NEAR+43
-    adc     r14, r24
-    std     Y+NEAR+8, r10
-    ldd     r10, Y+NEAR+42
-    adc     r10, r24
-    std     Y+NEAR+9, r17
-    ldd     r17, Y+NEAR+41
-    adc     r17, r24
-    adc     r23, r24
-    adc     r2, r24
-    adc     r3, r24
-    adc     r20, r24
-    adc     r21, r24
-    adc     r16, r24
-    adc     r13, r24
-    adc     r4, r24
-
-    ; Add 38 times a chunk
-    mul     r8, r22
-    mov     r24, r9
-    movw    r8, PRODUCT
-    mul     r25, r22
-    ldd     r25, Z+14
-    add     r25, PRODUCT_LOW
-    std     Y+NEAR+10, r19
-    ldd     r19, Z+13
-    adc     r19, PRODUCT_HIGH
-    ldd     TEMP, Z+12
-    adc     r8, TEMP
-    adc     r9, NIL
-    mul     r11, r22
-    std     Y+NEAR+11, r18
-    mov     r18, r10
-    movw    r10, PRODUCT
-    mul     r12, r22
-    add     PRODUCT_LOW, r15
-    adc     PRODUCT_HIGH, NIL
-    ldd     r12, Z+11
-    add     r12, PRODUCT_LOW
-    adc     r25, PRODUCT_HIGH
-    adc     r19, r10
-    adc     r8, r11
-    adc     r9, NIL
-
-    ; Add 38 times a chunk
-    mul     r17, r22
-    movw    r10, PRODUCT
-    mul     r14, r22
-    ldd     r17, Z+8
-    add     r17, PRODUCT_LOW
-    ldd     r14, Z+10
-    adc     r14, PRODUCT_HIGH
-    ldd     TEMP, Z+9
-    adc     r10, TEMP
-    adc     r11, NIL
-    mul     r18, r22
-    mov     r18, r14
-    movw    r14, PRODUCT
-    mul     r24, r22
-    add     PRODUCT_LOW, r9
-    adc     PRODUCT_HIGH, NIL
-    ldd     r9, Z+7
-    add     r9, PRODUCT_LOW
-    adc     r17, PRODUCT_HIGH
-    adc     r18, r14
-    adc     r10, r15
-    adc     r11, NIL
-
-    ; Add 38 times a chunk
-    mul     r20, r22
-    movw    r14, PRODUCT
-    mul     r2, r22
-    ldd     r2, Z+0
-    add     r2, PRODUCT_LOW
-    ldd     r20, Z+6
-    adc     r20, PRODUCT_HIGH
-    ldd     TEMP, Z+5
-    adc     r14, TEMP
-    adc     r15, NIL
-    mul     r3, r22
-    mov     r24, r2
-    movw    r2, PRODUCT
-    mul     r23, r22
-    add     PRODUCT_LOW, r11
-    adc     PRODUCT_HIGH, NIL
-    ldd     r11, Z+4
-    add     r11, PRODUCT_LOW
-    adc     r24, PRODUCT_HIGH
-    adc     r20, r2
-    adc     r14, r3
-    adc     r15, NIL
-
-    ; Add 38 times a chunk
-    mul     r4, r22
-    movw    r2, PRODUCT
-    mul     r16, r22
-    ldd     r4, Z+3
-    add     r4, PRODUCT_LOW
-    ldd     r16, Z+2
-    adc     r16, PRODUCT_HIGH
-    ldd     TEMP, Z+1
+    ldd     r12, Y+NEAR+1
+    adc     r12, PRODUCT_HIGH
+    ldd     TEMP, Y+NEAR+0
     adc     r2, TEMP
     adc     r3, NIL
-    mul     r13, r22
-    mov     r23, r12
+    mul     r10, r23
+    std     Y+NEAR+0, r11
+    movw    r10, PRODUCT
+    mul     r5, r23
+    add     PRODUCT_LOW, r17
+    adc     PRODUCT_HIGH, NIL
+    ldd     r5, Y+NEAR+4
+    add     r5, PRODUCT_LOW
+    adc     r8, PRODUCT_HIGH
+    adc     r12, r10
+    adc     r2, r11
+    adc     r3, NIL
+    mov     r17, r4
+    lsl     r17
+    sbc     r17, r17
+    add     r15, r4
+    adc     r26, r17
+    adc     r20, r17
+    adc     r18, r17
+    adc     r19, r17
+    adc     r25, r17
+    adc     r21, r17
+    adc     r6, r17
+
+    ; Join the parts of a[0..31] * a[0..31], at byte 40
+    asr     r9
+    ldd     r9, Y+NEAR+24
+    sbc     r9, r15
+    ldd     r17, Y+NEAR+15
+    sbc     r17, r26
+    ldd     r15, Y+NEAR+20
+    sbc     r15, r20
+    ldd     r20, Y+NEAR+19
+    sbc     r20, r18
+    ldd     r4, Y+NEAR+17
+    sbc     r4, r19
+    ldd     r26, Y+NEAR+23
+    sbc     r26, r25
+    ldd     r25, Y+NEAR+22
+    sbc     r25, r21
+    ldd     r21, Y+NEAR+21
+    sbc     r21, r6
+    sbc     r6, r6
+    asr     r24
+    ldd     r24, Y+NEAR+39
+    adc     r9, r24
+    ldd     r18, Y+NEAR+38
+    adc     r17, r18
+    ldd     r19, Y+NEAR+37
+    adc     r15, r19
+    ldd     r10, Y+NEAR+36
+    adc     r20, r10
+    ldd     r11, Y+NEAR+35
+    adc     r4, r11
+    std     Y+NEAR+1, r8
+    ldd     r8, Y+NEAR+34
+    adc     r26, r8
+    std     Y+NEAR+2, r5
+    ldd     r5, Y+NEAR+13
+    adc     r25, r5
+    std     Y+NEAR+3, r2
+    ldd     r2, Y+NEAR+12
+    adc     r21, r2
+    adc     r6, NIL
+
+    ; Add 38 times a chunk
+    mul     r20, r23
+    std     Y+NEAR+4, r12
+    mov     r20, r13
     movw    r12, PRODUCT
-    mul     r21, r22
+    mul     r17, r23
+    ldd     r17, Y+NEAR+32
+    add     r17, PRODUCT_LOW
+    std     Y+NEAR+5, r16
+    ldd     r16, Y+NEAR+31
+    adc     r16, PRODUCT_HIGH
+    ldd     TEMP, Y+NEAR+29
+    adc     r12, TEMP
+    adc     r13, NIL
+    mul     r15, r23
+    std     Y+NEAR+6, r14
+    movw    r14, PRODUCT
+    mul     r9, r23
+    add     PRODUCT_LOW, r3
+    adc     PRODUCT_HIGH, NIL
+    ldd     r3, Y+NEAR+30
+    add     r3, PRODUCT_LOW
+    adc     r17, PRODUCT_HIGH
+    adc     r16, r14
+    adc     r12, r15
+    adc     r13, NIL
+
+    ; Add 38 times a chunk
+    mul     r21, r23
+    movw    r14, PRODUCT
+    mul     r26, r23
+    ldd     r9, Y+NEAR+27
+    add     r9, PRODUCT_LOW
+    ldd     r21, Y+NEAR+25
+    adc     r21, PRODUCT_HIGH
+    ldd     TEMP, Y+NEAR+26
+    adc     r14, TEMP
+    adc     r15, NIL
+    mul     r25, r23
+    mov     r26, r24
+    movw    r24, PRODUCT
+    mul     r4, r23
+    add     PRODUCT_LOW, r13
+    adc     PRODUCT_HIGH, NIL
+    ldd     r4, Y+NEAR+28
+    add     r4, PRODUCT_LOW
+    adc     r9, PRODUCT_HIGH
+    adc     r21, r24
+    adc     r14, r25
+    adc     r15, NIL
+    mov     r13, r6
+    lsl     r13
+    sbc     r13, r13
+    add     r20, r6
+    ldd     r6, Y+NEAR+46
+    adc     r6, r13
+    ldd     r24, Y+NEAR+40
+    adc     r24, r13
+    ldd     r25, Y+NEAR+47
+    adc     r25, r13
+    std     Y+NEAR+7, r14
+    ldd     r14, Y+NEAR+42
+    adc     r14, r13
+    adc     r7, r13
+    std     Y+NEAR+8, r21
+    ldd     r21, Y+NEAR+43
+    adc     r21, r13
+    std     Y+NEAR+9, r9
+    ldd     r9, Y+NEAR+41
+    adc     r9, r13
+    adc     r26, r13
+    adc     r18, r13
+    adc     r19, r13
+    adc     r10, r13
+    adc     r11, r13
+    adc     r8, r13
+    adc     r5, r13
+    adc     r2, r13
+
+    ; Add 38 times a chunk
+    mul     r25, r23
+    mov     r25, r12
+    movw    r12, PRODUCT
+    mul     r6, r23
+    ldd     r6, Z+11
+    add     r6, PRODUCT_LOW
+    std     Y+NEAR+10, r4
+    ldd     r4, Z+12
+    adc     r4, PRODUCT_HIGH
+    ldd     TEMP, Z+10
+    adc     r12, TEMP
+    adc     r13, NIL
+    mul     r24, r23
+    std     Y+NEAR+11, r25
+    movw    r24, PRODUCT
+    mul     r20, r23
     add     PRODUCT_LOW, r15
     adc     PRODUCT_HIGH, NIL
-    ldd     r15, Y+NEAR+54
+    ldd     r15, Z+9
     add     r15, PRODUCT_LOW
-    adc     r4, PRODUCT_HIGH
-    adc     r16, r12
-    adc     r2, r13
-    adc     r3, NIL
+    adc     r6, PRODUCT_HIGH
+    adc     r4, r24
+    adc     r12, r25
+    adc     r13, NIL
+
+    ; Add 38 times a chunk
+    mul     r9, r23
+    movw    r24, PRODUCT
+    mul     r7, r23
+    ldd     r7, Z+14
+    add     r7, PRODUCT_LOW
+    ldd     r9, Z+8
+    adc     r9, PRODUCT_HIGH
+    ldd     TEMP, Z+7
+    adc     r24, TEMP
+    adc     r25, NIL
+    mul     r21, r23
+    movw    r20, PRODUCT
+    mul     r14, r23
+    add     PRODUCT_LOW, r13
+    adc     PRODUCT_HIGH, NIL
+    ldd     r13, Z+13
+    add     r13, PRODUCT_LOW
+    adc     r7, PRODUCT_HIGH
+    adc     r9, r20
+    adc     r24, r21
+    adc     r25, NIL
+
+    ; Add 38 times a chunk
+    mul     r10, r23
+    movw    r20, PRODUCT
+    mul     r18, r23
+    ldd     r10, Y+NEAR+54
+    add     r10, PRODUCT_LOW
+    ldd     r14, Z+5
+    adc     r14, PRODUCT_HIGH
+    ldd     TEMP, Z+3
+    adc     r20, TEMP
+    adc     r21, NIL
+    mul     r19, r23
+    movw    r18, PRODUCT
+    mul     r26, r23
+    add     PRODUCT_LOW, r25
+    adc     PRODUCT_HIGH, NIL
+    ldd     r25, Z+4
+    add     r25, PRODUCT_LOW
+    adc     r10, PRODUCT_HIGH
+    adc     r14, r18
+    adc     r20, r19
+    adc     r21, NIL
+
+    ; Add 38 times a chunk
+    mul     r2, r23
+    movw    r18, PRODUCT
+    mul     r8, r23
+    ldd     r2, Z+2
+    add     r2, PRODUCT_LOW
+    ldd     r8, Z+1
+    adc     r8, PRODUCT_HIGH
+    ldd     TEMP, Z+0
+    adc     r18, TEMP
+    adc     r19, NIL
+    mul     r5, r23
+    mov     r26, r4
+    movw    r4, PRODUCT
+    mul     r11, r23
+    add     PRODUCT_LOW, r21
+    adc     PRODUCT_HIGH, NIL
+    ldd     r11, Y+NEAR+53
+    add     r11, PRODUCT_LOW
+    adc     r2, PRODUCT_HIGH
+    adc     r8, r4
+    adc     r18, r5
+    adc     r19, NIL
 
 
     .if     \below_p
     ; Take off all from bit 255 up, and add 19 times that, and 19 more
-    mov     r21, r2
+    mov     r21, r18
     lsl     r21
-    rol     r3
-    inc     r3
+    rol     r19
+    inc     r19
     ldi     r21, 19
-    mul     r3, r21
-    movw    r12, PRODUCT
-    ldi     r22, 128
-    or      r2, r22
-    add     r6, r12
+    mul     r19, r21
+    movw    r4, PRODUCT
+    ldi     r19, 128
+    or      r18, r19
     ldd     TEMP, Y+NEAR+6
-    adc     r13, TEMP
-    ldd     r3, Y+NEAR+4
-    adc     r3, NIL
-    ldd     r12, Y+NEAR+0
-    adc     r12, NIL
-    ldd     r22, Y+NEAR+5
+    add     r4, TEMP
+    ldd     TEMP, Y+NEAR+0
+    adc     r5, TEMP
     adc     r22, NIL
-    ldd     r21, Y+NEAR+3
-    adc     r21, NIL
-    std     Y+NEAR+0, r21
-    ldd     r21, Y+NEAR+2
-    adc     r21, NIL
-    std     Y+NEAR+2, r21
+    ldd     r19, Y+NEAR+5
+    adc     r19, NIL
+    ldd     r23, Y+NEAR+2
+    adc     r23, NIL
     ldd     r21, Y+NEAR+1
     adc     r21, NIL
-    adc     r7, NIL
-    adc     r26, NIL
-    adc     r5, NIL
-    std     Y+NEAR+1, r5
-    ldd     r5, Y+NEAR+11
-    adc     r5, NIL
-    std     Y+NEAR+3, r5
-    ldd     r5, Y+NEAR+10
-    adc     r5, NIL
-    std     Y+NEAR+4, r5
-    ldd     r5, Y+NEAR+9
-    adc     r5, NIL
-    std     Y+NEAR+5, r5
-    ldd     r5, Y+NEAR+8
-    adc     r5, NIL
-    std     Y+NEAR+6, r5
-    ldd     r5, Y+NEAR+7
-    adc     r5, NIL
-    adc     r23, NIL
-    adc     r25, NIL
-    adc     r19, NIL
-    adc     r8, NIL
-    adc     r9, NIL
+    std     Y+NEAR+0, r21
+    ldd     r21, Y+NEAR+4
+    adc     r21, NIL
+    std     Y+NEAR+1, r21
+    ldd     r21, Y+NEAR+3
+    adc     r21, NIL
+    adc     r3, NIL
     adc     r17, NIL
-    adc     r18, NIL
-    adc     r10, NIL
-    adc     r11, NIL
-    adc     r24, NIL
-    adc     r20, NIL
-    adc     r14, NIL
-    adc     r15, NIL
-    adc     r4, NIL
     adc     r16, NIL
+    std     Y+NEAR+2, r16
+    ldd     r16, Y+NEAR+11
+    adc     r16, NIL
+    std     Y+NEAR+3, r16
+    ldd     r16, Y+NEAR+10
+    adc     r16, NIL
+    std     Y+NEAR+4, r16
+    ldd     r16, Y+NEAR+9
+    adc     r16, NIL
+    std     Y+NEAR+5, r16
+    ldd     r16, Y+NEAR+8
+    adc     r16, NIL
+    std     Y+NEAR+6, r16
+    ldd     r16, Y+NEAR+7
+    adc     r16, NIL
+    adc     r15, NIL
+    adc     r6, NIL
+    adc     r26, NIL
+    adc     r12, NIL
+    adc     r13, NIL
+    adc     r7, NIL
+    adc     r9, NIL
+    adc     r24, NIL
+    adc     r25, NIL
+    adc     r10, NIL
+    adc     r14, NIL
+    adc     r20, NIL
+    adc     r11, NIL
     adc     r2, NIL
+    adc     r8, NIL
+    adc     r18, NIL
 
     ; If that has reached 2^255, dropping that bit subtracts p. If not, take the 19 back
-    std     Y+NEAR+7, r2
-    sbc     r2, r2
-    com     r2
-    std     Y+NEAR+8, r16
-    ldi     r16, 19
-    and     r2, r16
-    sub     r6, r2
+    std     Y+NEAR+7, r18
+    sbc     r18, r18
+    com     r18
+    std     Y+NEAR+8, r20
+    ldi     r20, 19
+    and     r18, r20
+    sub     r4, r18
     point_z_at R_POINTER
-    std     Z+0, r6
-    sbc     r13, NIL
-    std     Z+1, r13
-    sbc     r3, NIL
-    std     Z+2, r3
-    sbc     r12, NIL
-    std     Z+3, r12
+    std     Z+0, r4
+    sbc     r5, NIL
+    std     Z+1, r5
     sbc     r22, NIL
-    std     Z+4, r22
-    ldd     r6, Y+NEAR+0
-    sbc     r6, NIL
-    std     Z+5, r6
-    ldd     r6, Y+NEAR+2
-    sbc     r6, NIL
-    std     Z+6, r6
+    std     Z+2, r22
+    sbc     r19, NIL
+    std     Z+3, r19
+    sbc     r23, NIL
+    std     Z+4, r23
+    ldd     r20, Y+NEAR+0
+    sbc     r20, NIL
+    std     Z+5, r20
+    ldd     r20, Y+NEAR+1
+    sbc     r20, NIL
+    std     Z+6, r20
     sbc     r21, NIL
     std     Z+7, r21
-    sbc     r7, NIL
-    std     Z+8, r7
-    sbc     r26, NIL
-    std     Z+9, r26
-    ldd     r16, Y+NEAR+1
-    sbc     r16, NIL
-    std     Z+10, r16
-    ldd     r16, Y+NEAR+3
-    sbc     r16, NIL
-    std     Z+11, r16
-    ldd     r16, Y+NEAR+4
-    sbc     r16, NIL
-    std     Z+12, r16
-    ldd     r16, Y+NEAR+5
-    sbc     r16, NIL
-    std     Z+13, r16
-    ldd     r16, Y+NEAR+6
-    sbc     r16, NIL
-    std     Z+14, r16
-    sbc     r5, NIL
-    std     Z+15, r5
-    sbc     r23, NIL
-    std     Z+16, r23
-    sbc     r25, NIL
-    std     Z+17, r25
-    sbc     r19, NIL
-    std     Z+18, r19
-    sbc     r8, NIL
-    std     Z+19, r8
-    sbc     r9, NIL
-    std     Z+20, r9
+    sbc     r3, NIL
+    std     Z+8, r3
     sbc     r17, NIL
-    std     Z+21, r17
-    sbc     r18, NIL
-    std     Z+22, r18
-    sbc     r10, NIL
-    std     Z+23, r10
-    sbc     r11, NIL
-    std     Z+24, r11
-    sbc     r24, NIL
-    std     Z+25, r24
-    sbc     r20, NIL
-    std     Z+26, r20
-    sbc     r14, NIL
-    std     Z+27, r14
+    std     Z+9, r17
+    ldd     r3, Y+NEAR+2
+    sbc     r3, NIL
+    std     Z+10, r3
+    ldd     r3, Y+NEAR+3
+    sbc     r3, NIL
+    std     Z+11, r3
+    ldd     r3, Y+NEAR+4
+    sbc     r3, NIL
+    std     Z+12, r3
+    ldd     r3, Y+NEAR+5
+    sbc     r3, NIL
+    std     Z+13, r3
+    ldd     r3, Y+NEAR+6
+    sbc     r3, NIL
+    std     Z+14, r3
+    sbc     r16, NIL
+    std     Z+15, r16
     sbc     r15, NIL
-    std     Z+28, r15
-    sbc     r4, NIL
-    std     Z+29, r4
-    ldd     r26, Y+NEAR+8
+    std     Z+16, r15
+    sbc     r6, NIL
+    std     Z+17, r6
     sbc     r26, NIL
-    std     Z+30, r26
+    std     Z+18, r26
+    sbc     r12, NIL
+    std     Z+19, r12
+    sbc     r13, NIL
+    std     Z+20, r13
+    sbc     r7, NIL
+    std     Z+21, r7
+    sbc     r9, NIL
+    std     Z+22, r9
+    sbc     r24, NIL
+    std     Z+23, r24
+    sbc     r25, NIL
+    std     Z+24, r25
+    sbc     r10, NIL
+    std     Z+25, r10
+    sbc     r14, NIL
+    std     Z+26, r14
+    ldd     r3, Y+NEAR+8
+    sbc     r3, NIL
+    std     Z+27, r3
+    sbc     r11, NIL
+    std     Z+28, r11
+    sbc     r2, NIL
+    std     Z+29, r2
+    sbc     r8, NIL
+    std     Z+30, r8
     ldd     r26, Y+NEAR+7
     sbc     r26, NIL
     ldi     r16, 127
@@ -2653,42 +2622,42 @@
 
     .else
     ; Take off all from bit 255 up, and add 19 times that
-    mov     r21, r2
+    mov     r21, r18
     lsl     r21
-    rol     r3
+    rol     r19
     ldi     r21, 19
-    mul     r3, r21
-    movw    r12, PRODUCT
-    ldi     r22, 128
-    or      r2, r22
-    add     r6, r12
+    mul     r19, r21
+    movw    r4, PRODUCT
+    ldi     r19, 128
+    or      r18, r19
     ldd     TEMP, Y+NEAR+6
-    adc     r13, TEMP
-    ldd     r3, Y+NEAR+4
-    adc     r3, NIL
+    add     r4, TEMP
+    ldd     TEMP, Y+NEAR+0
+    adc     r5, TEMP
+    adc     r22, NIL
     point_z_at R_POINTER
-    std     Z+2, r3
-    ldd     r3, Y+NEAR+0
+    std     Z+2, r22
+    ldd     r19, Y+NEAR+5
+    adc     r19, NIL
+    std     Z+3, r19
+    ldd     r19, Y+NEAR+2
+    adc     r19, NIL
+    std     Z+4, r19
+    ldd     r19, Y+NEAR+1
+    adc     r19, NIL
+    std     Z+5, r19
+    ldd     r19, Y+NEAR+4
+    adc     r19, NIL
+    std     Z+6, r19
+    ldd     r19, Y+NEAR+3
+    adc     r19, NIL
+    std     Z+7, r19
     adc     r3, NIL
-    std     Z+3, r3
-    ldd     r3, Y+NEAR+5
-    adc     r3, NIL
-    std     Z+4, r3
-    ldd     r3, Y+NEAR+3
-    adc     r3, NIL
-    std     Z+5, r3
-    ldd     r3, Y+NEAR+2
-    adc     r3, NIL
-    std     Z+6, r3
-    ldd     r3, Y+NEAR+1
-    adc     r3, NIL
-    std     Z+7, r3
-    adc     r7, NIL
-    std     Z+8, r7
-    adc     r26, NIL
-    std     Z+9, r26
-    adc     r5, NIL
-    std     Z+10, r5
+    std     Z+8, r3
+    adc     r17, NIL
+    std     Z+9, r17
+    adc     r16, NIL
+    std     Z+10, r16
     ldd     r3, Y+NEAR+11
     adc     r3, NIL
     std     Z+11, r3
@@ -2704,48 +2673,48 @@
     ldd     r3, Y+NEAR+7
     adc     r3, NIL
     std     Z+15, r3
-    adc     r23, NIL
-    std     Z+16, r23
-    adc     r25, NIL
-    std     Z+17, r25
-    adc     r19, NIL
-    std     Z+18, r19
-    adc     r8, NIL
-    std     Z+19, r8
-    adc     r9, NIL
-    std     Z+20, r9
-    adc     r17, NIL
-    std     Z+21, r17
-    adc     r18, NIL
-    std     Z+22, r18
-    adc     r10, NIL
-    std     Z+23, r10
-    adc     r11, NIL
-    std     Z+24, r11
-    adc     r24, NIL
-    std     Z+25, r24
-    adc     r20, NIL
-    std     Z+26, r20
-    adc     r14, NIL
-    std     Z+27, r14
     adc     r15, NIL
-    std     Z+28, r15
-    adc     r4, NIL
-    std     Z+29, r4
-    adc     r16, NIL
-    std     Z+30, r16
+    std     Z+16, r15
+    adc     r6, NIL
+    std     Z+17, r6
+    adc     r26, NIL
+    std     Z+18, r26
+    adc     r12, NIL
+    std     Z+19, r12
+    adc     r13, NIL
+    std     Z+20, r13
+    adc     r7, NIL
+    std     Z+21, r7
+    adc     r9, NIL
+    std     Z+22, r9
+    adc     r24, NIL
+    std     Z+23, r24
+    adc     r25, NIL
+    std     Z+24, r25
+    adc     r10, NIL
+    std     Z+25, r10
+    adc     r14, NIL
+    std     Z+26, r14
+    adc     r20, NIL
+    std     Z+27, r20
+    adc     r11, NIL
+    std     Z+28, r11
     adc     r2, NIL
+    std     Z+29, r2
+    adc     r8, NIL
+    std     Z+30, r8
+    adc     r18, NIL
 
     ; If that has reached 2^255, what is left is small, and takes 19 in its lowest bytes
-    sbc     r3, r3
-    and     r3, r21
-    add     r3, r6
-    std     Z+0, r3
-    adc     r13, NIL
-    std     Z+1, r13
-    ldi     r26, 127
-    and     r2, r26
-    std     Z+31, r2
+    sbc     r19, r19
+    and     r19, r21
+    add     r4, r19
+    std     Z+0, r4
+    adc     r5, NIL
+    std     Z+1, r5
+    ldi     r19, 127
+    and     r18, r19
+    std     Z+31, r18
     .endif
 
     close_pages

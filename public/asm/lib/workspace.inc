@@ -76,6 +76,14 @@
     adc     1+\pair, PRODUCT_HIGH
 .endm
 
+; pair += offset, or -= with sub and sbc, for an offset in a register. A secret may choose a place
+; so, as every address takes the same time on a chip without a cache. Clears ZERO.
+.macro move_pointer pair:req, offset:req, first=add, rest=adc
+    clr     ZERO
+    \first  \pair, \offset
+    \rest   1+\pair, ZERO
+.endm
+
 ; The next three are for places within that reach. They leave Y = SP.
 
 ; Reads a place into `count` registers.

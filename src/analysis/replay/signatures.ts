@@ -50,7 +50,9 @@ export class Signatures {
     const memory =
       isa.memories.find(({ name }) => name === fixed?.memory) ?? machine.regions[0].memory;
     return Object.entries({ ...outputs, ...inputs }).map(([name, type], position) => {
-      const argument = { name, type, output: name in outputs, memory };
+      // Only the routine itself takes one whose length varies.
+      const sized = type.isVariable ? { ...type, bytes: machine.regions[position].size } : type;
+      const argument = { name, type: sized, output: name in outputs, memory };
       if (fixed) return { ...argument, pointer: [], address: fixed.addresses[position] };
       const register = registers?.[position] ?? convention.argumentRegister(position);
       const pointer = convention.pointerFrom(register);

@@ -1,8 +1,9 @@
 import { runsOfExtremes } from '../cases/patterns';
-import { inFrame } from '../operations/kernels';
-import { defineOperation, type Routine } from '../types';
+import { BYTES } from '../operations/kernels256';
+import { inBothVariants } from '../operations/variants';
+import { defineOperation } from '../types';
 import { rawKeyType } from '../values/raw-keys';
-import { BYTES, KERNELS, p } from './field';
+import { p, SUBROUTINES } from './field';
 import { x25519 } from './ladder';
 
 const ALGORITHM = { name: 'X25519', oid: '2b656e', bytes: BYTES };
@@ -20,6 +21,11 @@ export const SMALL_ORDER = [
 
 const privateKey = rawKeyType(ALGORITHM, 'private', 'a private key: any 32 bytes');
 const publicKey = rawKeyType(ALGORITHM, 'public', "a public key: a point's u, in 32 bytes");
+
+export const COMB = {
+  fast: 'A table of 512 points leaves 31 additions and 7 doublings.',
+  small: 'A table of 32 points leaves 51 additions and 25 doublings.',
+};
 
 const ecdh = defineOperation({
   formula: 's = u of d·P, with d clamped',
@@ -62,37 +68,29 @@ const gmul = defineOperation({
   directed: (random) => Array.from({ length: 12 }, () => ({ d: runsOfExtremes(BYTES, random) })),
 });
 
-export const keyAgreement: readonly Routine[] = [
+export const keyAgreement = inBothVariants(
+  'x25519',
   {
-    id: 'x25519/gmul/fast',
-    source: 'x25519/gmul.S',
-    operation: gmul,
-    title: 'X25519 public key, by a comb',
-    explanation:
-      'In Edwards coordinates any two points can be added, so 512 multiples of G wait in flash. ' +
-      'Each lookup accounts for eight bits of d, which leaves 31 additions and 7 doublings. ' +
-      'Values are byte strings, as in RFC 7748.',
-    constantTime: true,
-    subroutines: {
-      ...KERNELS,
-      ed25519_double: inFrame('doubling'),
-      ed25519_add: inFrame('addition'),
+    gmul: {
+      operation: gmul,
+      title: 'X25519 public key, by a comb',
+      constantTime: true,
+      explanation:
+        'In Edwards coordinates any two points can be added, so multiples of G can wait in flash. ' +
+        'Values are byte strings, as in RFC 7748.',
+      ...COMB,
+    },
+    ecdh: {
+      operation: ecdh,
+      title: 'X25519 key agreement',
+      constantTime: true,
+      explanation:
+        "Montgomery's ladder spends five products and four squares on each bit of d. A bit only " +
+        'chooses the address of the point that is doubled, so nothing is swapped. Values are byte ' +
+        'strings, as in RFC 7748.',
+      fast: 'Each product is written out in full.',
+      small: 'Each product calls one subroutine for 16 bytes three times.',
     },
   },
-  {
-    id: 'x25519/ecdh/fast',
-    source: 'x25519/ecdh.S',
-    operation: ecdh,
-    title: 'X25519 key agreement',
-    explanation:
-      "Montgomery's ladder spends five products and four squares on each bit of d. A bit only " +
-      'chooses the address of the point that is doubled, so nothing is swapped. Sums are left ' +
-      'unreduced, as the products take any 32 bytes. Values are byte strings, as in RFC 7748.',
-    constantTime: true,
-    subroutines: {
-      ...KERNELS,
-      x25519_double: inFrame('doubling'),
-      x25519_add: inFrame('addition'),
-    },
-  },
-];
+  SUBROUTINES,
+);

@@ -20,6 +20,10 @@ export const LOADERS: readonly FamilyLoader[] = [
     routines: async () => (await import('../curve25519')).routines,
   },
   {
+    prefix: /^secp256r1[/_]/,
+    routines: async () => (await import('../secp256r1')).routines,
+  },
+  {
     prefix: /^opf\d+[/_]/,
     routines: async () => (await import('../opf')).routines,
     pictures: async () => (await import('../opf/pictures')).pictures,

@@ -4,6 +4,7 @@ import { manifest as int160 } from '../int160/manifest';
 import { manifest as int256 } from '../int256/manifest';
 import { manifest as secp160r1 } from '../secp160r1/manifest';
 import { manifest as curve25519 } from '../curve25519/manifest';
+import { manifest as secp256r1 } from '../secp256r1/manifest';
 import { manifest as opf } from '../opf/manifest';
 import { manifest as glv } from '../glv/manifest';
 import { manifest as mont } from '../mont/manifest';
@@ -19,6 +20,7 @@ export const MANIFESTS: readonly Manifest[] = [
   int256,
   secp160r1,
   curve25519,
+  secp256r1,
   opf,
   glv,
   mont,

@@ -12,7 +12,7 @@ import {
   type HashName,
 } from '../../math/ecdsa';
 import type { Random } from '../../math/random';
-import { fieldFor } from './forms';
+import { fieldFor, verifierFor } from './forms';
 import type { Form, FormField, Values, ValueType } from '../types';
 
 const DEFAULT_MESSAGE = 'Hello from an ATmega128';
@@ -61,11 +61,9 @@ interface SignTypes {
   readonly signature: ValueType<EcdsaSignature>;
 }
 
-/** `verifier` is the id of a routine that checks its signatures. */
 export function signForm(
   curve: Curve,
   { privateKey, publicKey, signature }: SignTypes,
-  verifier: string,
 ): Form {
   const description = 'the nonce; if blank, it is derived by RFC 6979';
   return {
@@ -79,14 +77,14 @@ export function signForm(
       const e = digestNumber(curve, values);
       return { d, e, k: k ?? deriveNonce(curve, d, e, hashOf(values)) };
     },
-    followUp(texts, { sig, status }) {
+    followUp(texts, { sig, status }, id) {
       if (!status) return undefined;
       const signed = Object.entries(texts).filter(([name]) => name in MESSAGE_FIELDS);
       const key = curve.multiply(privateKey.read(texts.d, {}).value);
       return {
         title: 'Verify this',
         about: 'with this message and the public key d·G, which the host works out',
-        routine: verifier,
+        routine: verifierFor(id),
         inputs: {
           p: publicKey.write(key),
           ...Object.fromEntries(signed),

@@ -25,3 +25,9 @@ export function formOf({ form, inputs }: Operation): Form {
 export function canBeTyped(type: ValueType, value: unknown): boolean {
   return !(attempt(() => type.read(type.write(value), {})) instanceof InputError);
 }
+
+/** The routine that checks this one's signatures. A small one stays on its chip. */
+export function verifierFor(signer: string): string {
+  const [family, , variant] = signer.split('/');
+  return `${family}/verify/${/^small\b/.test(variant) ? variant : 'fast'}`;
+}

@@ -5,23 +5,18 @@ import { readRawKey } from '../../formats/raw-keys';
 import { fromLittleEndian, toLittleEndian } from '../../math/bytes';
 import type { ValueType } from '../types';
 
-/** A key that is any string of bytes. It is written first byte first, and that byte is its lowest. */
-export function rawKeyType(
-  algorithm: RawAlgorithm,
-  kind: KeyKind,
+/** It is written first byte first, and held as the number whose lowest byte that is. */
+export function byteStringType(
+  bytes: number,
   description: string,
+  read: ValueType<bigint>['read'],
 ): ValueType<bigint> {
-  const { bytes } = algorithm;
   const capacity = 1n << BigInt(8 * bytes);
   const write = (value: bigint): string => bytesToHex(toLittleEndian(value, bytes));
   return {
     bytes,
     description,
-    secret: kind === 'private',
-    read(text) {
-      const { value, how } = readRawKey(text, kind, algorithm);
-      return { value: fromLittleEndian(value), how };
-    },
+    read,
     write,
     toJson: write,
     toBytes: (value) => toLittleEndian(value, bytes),
@@ -30,4 +25,17 @@ export function rawKeyType(
     random: (random) => random.below(capacity),
     edges: () => [0n, capacity - 1n],
   };
+}
+
+/** A key that is any string of bytes. */
+export function rawKeyType(
+  algorithm: RawAlgorithm,
+  kind: KeyKind,
+  description: string,
+): ValueType<bigint> {
+  const type = byteStringType(algorithm.bytes, description, (text) => {
+    const { value, how } = readRawKey(text, kind, algorithm);
+    return { value: fromLittleEndian(value), how };
+  });
+  return { ...type, secret: kind === 'private' };
 }

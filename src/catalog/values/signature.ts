@@ -1,7 +1,15 @@
 import { concatBytes } from '@noble/hashes/utils.js';
 import { readSignature, signatureToDer } from '../../formats/signature';
 import type { EcdsaSignature } from '../../math/ecdsa';
-import type { ValueType } from '../types';
+import type { Operation, ValueType } from '../types';
+
+/** What a verification returns. */
+export const SIGNATURE_STATUS: Operation['status'] = {
+  name: 'valid',
+  description: '1 if the signature is valid, else 0',
+  yes: 'Signature valid',
+  no: 'Signature rejected',
+};
 
 /** r and s, each a `half`. */
 export function signatureType(half: ValueType<bigint>): ValueType<EcdsaSignature> {

@@ -13,6 +13,9 @@ import { library } from '../../support/library';
 /** Slow routines get fewer inputs, so that each test simulates about this many cycles. */
 const CYCLES_PER_TEST = 30_000_000;
 
+/** Each has a table of eight 256-bit points on the stack. */
+const DEEP = /^(secp256r1\/(pmul|ecdh|verify)|ed25519\/verify)\/fast$/;
+
 function conforms(routine: Routine) {
   const { operation } = routine;
 
@@ -50,14 +53,18 @@ function conforms(routine: Routine) {
 
   it(`agrees with BigInt, in ${routine.constantTime ? 'constant' : 'varying'} time`, async () => {
     const { drawn, directed } = await sharedCases();
-    const paths = new Set();
+    const pathsByLength = new Map();
     for (const [salt, inputs] of [...drawn, ...directed].entries()) {
       const { machine, refused } = await check(inputs, { salt });
-      if (!refused) paths.add(`${machine.path} ${machine.cycles}`);
-      expect(machine.stackBytes).toBeLessThanOrEqual(1024);
+      // A message's length is no secret.
+      const length = routine.circuit ? 0 : machine.regions.at(-1).size;
+      const paths = pathsByLength.get(length) ?? new Set();
+      if (!refused) pathsByLength.set(length, paths.add(`${machine.path} ${machine.cycles}`));
+      expect(machine.stackBytes).toBeLessThanOrEqual(DEEP.test(routine.id) ? 1700 : 1024);
       if (!routine.circuit) expect(machine.hazards()).toEqual([]);
     }
-    expect(paths.size === 1, `${paths.size} paths`).toBe(routine.constantTime);
+    const most = Math.max(...[...pathsByLength.values()].map(({ size }) => size));
+    expect(most === 1, `${most} paths`).toBe(routine.constantTime);
   });
 
   // A circuit's arguments do not lie in memory.

@@ -71,19 +71,8 @@
     .endif
 .endm
 
-.macro divstep_apply_routine family:req
-    divstep_apply_registers
+.macro divstep_apply_unrolled
     .set    DIVSTEP_ROUND, (DIVSTEP_BYTES + 5) / 6 * 3
-
-subroutine \family\()_divstep_apply
-    mov     U_HIGH, MATRIX_U+1
-    mov     V_HIGH, MATRIX_V+1
-    mov     Q_HIGH, MATRIX_Q+1
-    mov     R_HIGH, MATRIX_R+1
-    .irp    sum, TOP_A, TOP_B, TOP_C, BOTTOM_A, BOTTOM_B, BOTTOM_C
-    clr     \sum
-    .endr
-
     clt                                 ; T says that a whole round is to follow
     cpi     LENGTH, DIVSTEP_ROUND + 1
     brlo    .Ldivstep_apply_enter\@
@@ -112,8 +101,41 @@ subroutine \family\()_divstep_apply
     brtc    .Ldivstep_apply_extend\@
     clt
     rjmp    .Ldivstep_apply_round\@
-
 .Ldivstep_apply_extend\@:
+.endm
+
+; A byte at a time, in a twentieth of the flash. It moves the carries instead.
+.macro divstep_apply_looped
+.Ldivstep_apply_byte\@:
+    divstep_apply_byte C, A, B
+    dec     LENGTH
+    breq    .Ldivstep_applied\@
+    mov     TOP_C, TOP_A
+    mov     TOP_A, TOP_B
+    mov     BOTTOM_C, BOTTOM_A
+    mov     BOTTOM_A, BOTTOM_B
+    rjmp    .Ldivstep_apply_byte\@
+.Ldivstep_applied\@:
+.endm
+
+.macro divstep_apply_routine family:req, looped=0
+    divstep_apply_registers
+
+subroutine \family\()_divstep_apply
+    mov     U_HIGH, MATRIX_U+1
+    mov     V_HIGH, MATRIX_V+1
+    mov     Q_HIGH, MATRIX_Q+1
+    mov     R_HIGH, MATRIX_R+1
+    .irp    sum, TOP_A, TOP_B, TOP_C, BOTTOM_A, BOTTOM_B, BOTTOM_C
+    clr     \sum
+    .endr
+
+    .if     \looped
+    divstep_apply_looped
+    .else
+    divstep_apply_unrolled
+    .endif
+
     divstep_sign F_BYTE, TOP_C          ; these were the last bytes stored
     divstep_sign G_BYTE, BOTTOM_C
     .rept   2

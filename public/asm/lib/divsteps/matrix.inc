@@ -17,11 +17,12 @@
 
 .macro divstep_matrix_registers
     divstep_registers
-    .set    SMALL_F, 2                  ; r2 to r7 are free until the product is formed
+    .set    SMALL_F, 2                  ; r2 to r9 are free until the product is formed
     .set    SMALL_G, 3
     .set    F_HIGH, 4                   ; the bytes above F_BYTE and G_BYTE
     .set    G_HIGH, 5
     .set    SUM, 6
+    .set    STEPS_LEFT, 8
     .set    SWAP, 15                    ; FF in a step that swaps f and g, else 0
     .set    SMALL_U, 16                 ; the matrix of 7 steps
     .set    SMALL_V, 17
@@ -36,9 +37,9 @@
 
 ; Decides a step, setting FACTOR and SWAP, and updates delta.
 ;
-; ZETA's high byte serves as the mask for delta > 0, which needs |delta| < 255. That holds until
+; ZETA's high byte serves as the mask for delta > 0, which needs |delta| < 256. That holds until
 ; g = 0, when the mask no longer matters: a positive delta grows only while g is even, and a g that
-; is not 0 can be halved at most 254 times in a row, if the modulus has at most 255 bits.
+; is not 0 can be halved at most 255 times in a row, if the modulus has at most 256 bits.
 .macro divstep_choose
     mov     FACTOR, SMALL_G
     andi    FACTOR, 1
@@ -112,7 +113,17 @@
     chain   sub, sbc, \entry, PRODUCT, 2
 .endm
 
-.macro divstep_matrix_routines family:req
+.macro divstep_on_bytes
+    divstep_choose
+    divstep_bytes SMALL_F, SMALL_G
+    divstep_bytes SMALL_U, SMALL_Q
+    divstep_bytes SMALL_V, SMALL_R
+    lsr     SMALL_G
+    lsl     SMALL_U                     ; doubling f's row stands for halving g's
+    lsl     SMALL_V
+.endm
+
+.macro divstep_matrix_routines family:req, looped=0
     divstep_matrix_registers
 
 subroutine \family\()_divstep_matrix
@@ -143,15 +154,18 @@ subroutine \family\()_seven_divsteps
     ldi     SMALL_V, 0
     ldi     SMALL_Q, 0
     ldi     SMALL_R, -1
+    .if     \looped
+    ldi     FACTOR, 7
+    mov     STEPS_LEFT, FACTOR
+.Ldivstep\@:
+    divstep_on_bytes
+    dec     STEPS_LEFT
+    brne    .Ldivstep\@
+    .else
     .rept   7
-    divstep_choose
-    divstep_bytes SMALL_F, SMALL_G
-    divstep_bytes SMALL_U, SMALL_Q
-    divstep_bytes SMALL_V, SMALL_R
-    lsr     SMALL_G
-    lsl     SMALL_U                     ; doubling f's row stands for halving g's
-    lsl     SMALL_V
+    divstep_on_bytes
     .endr
+    .endif
     ret
 end_routine \family\()_seven_divsteps
 .endm

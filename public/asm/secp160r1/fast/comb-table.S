@@ -1,13 +1,13 @@
-; The multiples of G for comb.S. Written by scripts/generate/comb-table.ts: edit that, not this.
+; Written by scripts/generate/comb-tables.ts: edit that, not this.
 ;
-; Entry i of block b is G times the sum of s(t) 2^(54 b + 6 t) over the teeth t from 0 to 8. s(t) is
-; +1 for the top tooth and where bit t of i is set, and otherwise -1. An entry is a line for x and
-; a line for y, lowest word first.
+; Entry i of block b is the generator times the sum of s(t) 2^(54 b + 6 t), over the teeth t from
+; 0 to 8. s(t) is +1 for the top tooth and where bit t of i is set, and otherwise -1.
+; An entry has a line for each of x and y, lowest word first.
 
 .include "lib/flash.inc"
 
-.ifndef SECP160R1_COMB_TABLE_S
-.set SECP160R1_COMB_TABLE_S, 1
+.ifndef SECP160R1_FAST_COMB_TABLE_S
+.set SECP160R1_FAST_COMB_TABLE_S, 1
 
 .set SECP160R1_COMB_BLOCKS, 3
 .set SECP160R1_COMB_COLUMNS, 6

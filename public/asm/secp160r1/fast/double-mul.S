@@ -1,61 +1,14 @@
-; void secp160r1_double_mul(uint8_t r[60], const uint8_t u1[21], const uint8_t u2[21],
-;                           const uint8_t q[40]);
-;
-; r = u1 * G + u2 * q, for u1 and u2 from 0 to n - 1. q is affine, and must be on the curve; that
-; is not checked. r is Jacobian: X, Y and Z, each below p, with Z = 0 for infinity.
-; It follows the avr-gcc convention, so q is in r18:r19.
-; Aliasing: r may overlap any input, as it is written last.
-; Timing:   variable in everything. It is for public values.
-;
-; u2 * q is walked as in sliding.S. The comb for u1 * G needs only the last five doublings, and
-; shares them. From there on the sum can be any point at all, so each addition checks its case.
+; secp160r1_double_mul: r = u1 * G + u2 * q. Its contract is in secp160r1/double-mul.inc.
 
 .include "secp160r1/fast/add-any.S"
 .include "secp160r1/fast/comb.S"
-.include "secp160r1/fast/sliding.S"
+.include "secp160r1/double-mul.inc"
 
 .ifndef SECP160R1_DOUBLE_MUL_S
 .set SECP160R1_DOUBLE_MUL_S, 1
 
-secp160r1_workspace calls=0
-.set ARG4, 18
-.set COUNT, 16
-
-routine secp160r1_double_mul
-    secp160r1_open_workspace MULTIPLES+(SECP160R1_LAST_SLIDING_MULTIPLE+1)*SECP160R1_ENTRY_BYTES
-    store_bytes ARG2, 2, Y, SECOND_SCALAR_AT
-    store_bytes ARG3, 2, Y, SCALAR_AT
-    movw    ARG3, ARG4
-    secp160r1_sliding_walk SECP160R1_COMB_COLUMNS
-
-    recall  ZL, SECOND_SCALAR_AT, 2
-    ldi     COUNT, SECP160R1_COMB_COLUMNS-1
-    std     Y+STEP, COUNT
-    call    secp160r1_comb_digits
-.Ldouble_mul_column:
-    call    secp160r1_double
-    recall  COUNT, STEP
-    find_item ZL, DIGITS, 1, COUNT
-    ld      ARG1, Z
-    ldi     COUNT, SECP160R1_COMB_BLOCKS-1
-    std     Y+SUBSTEP, COUNT
-    tst     ARG1
-    breq    .Ldouble_mul_block
-    call    secp160r1_fetch_multiple
-    call    secp160r1_add_any
-.Ldouble_mul_block:
-    call    secp160r1_fetch_comb
-    call    secp160r1_add_any
-    count_down COUNT, SUBSTEP
-    brcc    .Ldouble_mul_block
-    count_down COUNT, STEP
-    brcc    .Ldouble_mul_column
-
-    lazy_output 0, X1
-    lazy_output SECP160R1_BYTES, Y1
-    lazy_output 2*SECP160R1_BYTES, Z1
-    close_workspace
-    ret
-end_routine secp160r1_double_mul
+.set COMB_BLOCKS, SECP160R1_COMB_BLOCKS
+.set COMB_COLUMNS, SECP160R1_COMB_COLUMNS
+secp160r1_double_mul_routine secp160r1_double_mul, secp160r1_comb_digits, secp160r1_fetch_comb
 
 .endif

@@ -1,0 +1,20 @@
+; f25519_mul_kernel_small: r at r24:r25, a at Y, b at Z. Called only from assembly.
+;
+; r = a * b mod p, below 2^255. a and b are any values below 2^256.
+; Changes:  every register and flag. r1 need not be zero.
+; Aliasing: r may be a or b, and a may be b.
+; Timing:   constant.
+
+.include "int256/wide.inc"
+.include "int256/small/mul-kernel.S"
+.include "f25519/small/reduce-kernel.S"
+
+.ifndef F25519_SMALL_MUL_KERNEL_S
+.set F25519_SMALL_MUL_KERNEL_S, 1
+
+subroutine f25519_mul_kernel_small
+    int256_reduced_product int256_mul_kernel_small, f25519_reduce_kernel
+    ret
+end_routine f25519_mul_kernel_small
+
+.endif

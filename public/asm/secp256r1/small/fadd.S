@@ -1,0 +1,20 @@
+; void secp256r1_fadd_small(uint8_t r[32], const uint8_t a[32], const uint8_t b[32]);
+;
+; r = a + b mod p, for a and b below p.
+; Aliasing: r may be a or b, and a may be b.
+; Timing:   constant.
+;
+; Three loops: the sum, a comparison with p, and a subtraction of p or 0, which a mask decides.
+
+.include "int256/small/linear.inc"
+.include "secp256r1/prime.S"
+
+.ifndef SECP256R1_SMALL_FADD_S
+.set SECP256R1_SMALL_FADD_S, 1
+
+routine secp256r1_fadd_small
+    int256_modular_sum secp256r1_prime
+    ret
+end_routine secp256r1_fadd_small
+
+.endif
