@@ -4,6 +4,7 @@ import { handshake, type Handshake, type HandshakeRequest } from '../src/lab/han
 import type { Library } from '../src/lab/library';
 import { loadProcessor } from '../src/targets';
 import { libraryAt } from './library';
+import { webCryptoFor } from './web-crypto';
 
 export class HandshakeWorker {
   private readonly library: Library;
@@ -12,12 +13,13 @@ export class HandshakeWorker {
     this.library = libraryAt(assemblyUrl, assembled);
   }
 
-  run(request: HandshakeRequest): Promise<Handshake> {
-    return handshake(this.library, request);
+  async run(request: HandshakeRequest): Promise<Handshake> {
+    const outsider = request.withBrowser ? await webCryptoFor(request.routine) : undefined;
+    return handshake(this.library, request, outsider);
   }
 }
 
-// Node B will want it, and the page is still loading. If this fails, the handshake says so.
+// A chip will want it, and the page is still loading. If this fails, the handshake says so.
 loadProcessor().catch(() => undefined);
 
 expose(HandshakeWorker);

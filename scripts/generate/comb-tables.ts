@@ -41,7 +41,7 @@ const EDWARDS: Entries = {
 
 function shapeMacro(label: string, shape: Shape, lastBlock: number): string {
   const sizes = Object.entries({ ...shape, last_block: lastBlock }).map(
-    ([name, size]) => `    .set    COMB_${name.toUpperCase()}, ${size}\n`,
+    ([name, size]) => `    .set    SHAPE_${name.toUpperCase()}, ${size}\n`,
   );
   return `.macro ${label}_shape\n${sizes.join('')}.endm`;
 }
@@ -85,21 +85,9 @@ export default Object.fromEntries([
     PLAIN_160,
     fixedOrderSizes,
   ),
-  table(
-    'secp160r1/small/comb-table.S',
-    { blocks: 2, teeth: 6, columns: 14 },
-    PLAIN_160,
-  ),
-  table(
-    'secp256r1/fast/comb-table.S',
-    { blocks: 4, teeth: 8, columns: 8 },
-    MONTGOMERY_256,
-  ),
-  table(
-    'secp256r1/small/comb-table.S',
-    { blocks: 1, teeth: 7, columns: 37 },
-    MONTGOMERY_256,
-  ),
+  table('secp160r1/small/comb-table.S', { blocks: 2, teeth: 6, columns: 14 }, PLAIN_160),
+  table('secp256r1/fast/comb-table.S', { blocks: 4, teeth: 8, columns: 8 }, MONTGOMERY_256),
+  table('secp256r1/small/comb-table.S', { blocks: 1, teeth: 7, columns: 37 }, MONTGOMERY_256),
   table('ed25519/fast/comb-table.S', { blocks: 4, teeth: 8, columns: 8 }, EDWARDS),
   table('ed25519/small/comb-table.S', { blocks: 2, teeth: 5, columns: 26 }, EDWARDS),
 ]);

@@ -26,7 +26,9 @@ function modular(about: string, operands: 1 | 2, ...endings: Ending[]): Kernel {
 }
 
 function reduction(about: string, ending: Ending): Kernel {
-  const versions: Kernel['versions'] = [(code) => ending(code, Stream.of(code.input('a', 2 * BYTES)))];
+  const versions: Kernel['versions'] = [
+    (code) => ending(code, Stream.of(code.input('a', 2 * BYTES))),
+  ];
   return { about, operands: 1, isResultSpare: false, versions };
 }
 

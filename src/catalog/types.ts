@@ -66,7 +66,11 @@ export interface Form {
   readonly fields: Readonly<Record<string, FormField>>;
   toInputs(fields: Values): Values;
   /** The run that people want next, from this one's fields as links hold them, its outputs and its id. */
-  followUp?(texts: Readonly<Record<string, string>>, outputs: Values, id: string): FollowUp | undefined;
+  followUp?(
+    texts: Readonly<Record<string, string>>,
+    outputs: Values,
+    id: string,
+  ): FollowUp | undefined;
 }
 
 export interface FollowUp {

@@ -74,7 +74,9 @@ export function reportOf(
   const target = targetOf(routine.id);
   const problems = fault ? [fault.message] : verdict.problems;
   const next =
-    problems.length === 0 ? formOf(routine.operation).followUp?.(texts, outputs, routine.id) : undefined;
+    problems.length === 0
+      ? formOf(routine.operation).followUp?.(texts, outputs, routine.id)
+      : undefined;
   return {
     id: routine.id,
     target: target.id,

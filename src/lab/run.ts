@@ -3,6 +3,10 @@ import { reachableBytes } from '../analysis/profile/reach';
 import { Recording } from '../analysis/replay/recording';
 import { loadRoutine } from '../catalog/families';
 import { isOwn } from '../catalog/operations/own';
+import { targetOf, type Routine } from '../catalog/types';
+import { InputError } from '../formats/input-error';
+import { formatCount } from '../formats/units';
+import type { ProcessorRun } from '../machine/run';
 import { flashBytesOf } from '../toolchain/image';
 import { readInputs } from './inputs';
 import { invoke } from './invoke';
@@ -28,6 +32,17 @@ export async function run(
   return (await recorder(library, request, progress)).report;
 }
 
+/** A shipped routine can run out of stack only where an argument's length is the user's to choose. */
+function tooLong({ id }: Routine, machine: ProcessorRun): InputError | undefined {
+  const last = machine.regions.at(-1);
+  const shortage = last?.hasLength && machine.stackShortage?.();
+  if (!shortage) return undefined;
+  const missing = formatCount(shortage.needed - shortage.free);
+  return new InputError(
+    `the ${last.name} leaves the ${targetOf(id).name} too little stack; make it ${missing} bytes shorter`,
+  );
+}
+
 /** Of a routine on a processor. */
 export async function record(
   library: Library,
@@ -42,7 +57,7 @@ export async function record(
   for (;;) {
     recording.record(CYCLES_PER_SLICE);
     // A user's code is shown up to its fault, which is what they have come to see.
-    if (recording.fault && !isOwn(routine.id)) throw recording.fault;
+    if (recording.fault && !isOwn(routine.id)) throw tooLong(routine, machine) ?? recording.fault;
     if (machine.finished || recording.fault) break;
     await stopIfCancelled(progress, machine.cycles);
   }

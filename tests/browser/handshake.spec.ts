@@ -1,10 +1,11 @@
 import { expect, test, type Page } from '@playwright/test';
-import { KEY_AGREEMENTS } from '../../src/lab/handshake';
+import { CURVES } from '../../src/lab/handshake/choices';
 import { expectAccessibleAndUnscrolled, PHONE } from './layout';
 import { openLesson } from './lessons';
 import { button, pane } from './page';
 
 const MESSAGE = '<b>Door 7</b> is open 🔓';
+const ON_SECP160R1 = '#/handshake?v=1&routine=secp160r1/ecdh/fast&seed=1&transit=untouched';
 const outcome = (page: Page) => page.locator('.top-bar .outcome');
 const choose = (page: Page, label: string, value: string) =>
   page.getByRole('combobox', { name: label }).selectOption(value);
@@ -13,7 +14,8 @@ test('passes a typed message on every curve that has ecdh', async ({ page }) => 
   await page.goto('#/learn');
   await page.getByRole('link', { name: 'the handshake' }).click();
   await page.getByLabel('Message').fill(MESSAGE);
-  for (const { id } of KEY_AGREEMENTS) {
+  await choose(page, 'B is', 'chip');
+  for (const { id } of CURVES) {
     await choose(page, 'Curve', id);
     await expect(pane(page, 'Time and energy').getByTitle(id).first()).toBeVisible();
     await expect(outcome(page)).toHaveText('✓ Same secret✓ Matches BigInt');
@@ -30,8 +32,23 @@ test('passes a typed message on every curve that has ecdh', async ({ page }) => 
   }
 });
 
-test('shows the refusal of a changed key, and keeps it in the address', async ({ page }) => {
+test("opens on X25519 against the browser's own, also from an Uno", async ({ page }) => {
   await page.goto('#/handshake');
+  for (const [chip, id] of [
+    ['atmega128', 'x25519/ecdh/fast'],
+    ['atmega328p', 'x25519/ecdh/small@atmega328p'],
+  ]) {
+    await choose(page, 'Chip of A', chip);
+    await expect(pane(page, 'Time and energy').getByTitle(id).first()).toBeVisible();
+    await expect(outcome(page)).toHaveText('✓ Same secret✓ Matches BigInt');
+    await expect(page.locator('[data-stage=private] [data-who=b]')).toContainText('WebCrypto');
+    await expect(pane(page, 'Time and energy').locator('tbody tr')).toHaveCount(1);
+    await expectAccessibleAndUnscrolled(page);
+  }
+});
+
+test('shows the refusal of a changed key, and keeps it in the address', async ({ page }) => {
+  await page.goto(ON_SECP160R1);
   await page.getByLabel('Message').fill(MESSAGE);
   await choose(page, 'Gateway', 'flipped');
   await expect(page).toHaveURL(/transit=flipped/);
@@ -88,7 +105,7 @@ test('shows no result of the last request while the next one runs', async ({ pag
 });
 
 test('ends on the last of several quick choices', async ({ page }) => {
-  await page.goto('#/handshake');
+  await page.goto(ON_SECP160R1);
   await choose(page, 'Gateway', 'replaced');
   await choose(page, 'Gateway', 'flipped');
   await expect(outcome(page)).toHaveText('✗ Key refused✓ Matches BigInt');

@@ -26,26 +26,31 @@ describe("with Node's crypto", () => {
     const d = ours.privateKey.export({ type: 'pkcs8', format: 'pem' }).toString();
     const peer = theirs.publicKey.export({ type: 'spki', format: 'pem' }).toString();
     const shared = diffieHellman({ privateKey: theirs.privateKey, publicKey: ours.publicKey });
-    expect(await outputsOf(`x25519/gmul/${variant}`, { d }), d).toEqual({ q: hexOf(ours.publicKey) });
+    expect(await outputsOf(`x25519/gmul/${variant}`, { d }), d).toEqual({
+      q: hexOf(ours.publicKey),
+    });
     expect(await outputsOf(`x25519/ecdh/${variant}`, { d, p: peer }), d + peer).toEqual({
       s: shared.toString('hex'),
       ok: true,
     });
   });
 
-  it.each(VARIANTS)('ed25519 %s makes the same key and signature, and verifies', async (variant) => {
-    const { privateKey, publicKey } = generateKeyPairSync('ed25519');
-    const key = privateKey.export({ type: 'pkcs8', format: 'pem' }).toString();
-    const p = publicKey.export({ type: 'spki', format: 'pem' }).toString();
-    const message = 'Grüße, 21.5 °C\n';
-    const sig = sign(null, Buffer.from(message), privateKey).toString('hex');
-    const made = await outputsOf(`ed25519/keygen/${variant}`, { seed: key });
-    expect(String(made.key).slice(64), key).toBe(hexOf(publicKey));
-    expect(await outputsOf(`ed25519/sign/${variant}`, { key, message }), key).toEqual({ sig });
-    const verdictOn = (text) => outputsOf(`ed25519/verify/${variant}`, { p, message: text, sig });
-    expect(await verdictOn(message), key).toEqual({ valid: true });
-    expect(await verdictOn(message.trim()), key).toEqual({ valid: false });
-  });
+  it.each(VARIANTS)(
+    'ed25519 %s makes the same key and signature, and verifies',
+    async (variant) => {
+      const { privateKey, publicKey } = generateKeyPairSync('ed25519');
+      const key = privateKey.export({ type: 'pkcs8', format: 'pem' }).toString();
+      const p = publicKey.export({ type: 'spki', format: 'pem' }).toString();
+      const message = 'Grüße, 21.5 °C\n';
+      const sig = sign(null, Buffer.from(message), privateKey).toString('hex');
+      const made = await outputsOf(`ed25519/keygen/${variant}`, { seed: key });
+      expect(String(made.key).slice(64), key).toBe(hexOf(publicKey));
+      expect(await outputsOf(`ed25519/sign/${variant}`, { key, message }), key).toEqual({ sig });
+      const verdictOn = (text) => outputsOf(`ed25519/verify/${variant}`, { p, message: text, sig });
+      expect(await verdictOn(message), key).toEqual({ valid: true });
+      expect(await verdictOn(message.trim()), key).toEqual({ valid: false });
+    },
+  );
 
   it('signs the longest message that it takes, and refuses a longer one', async () => {
     const { privateKey } = generateKeyPairSync('ed25519');
@@ -100,7 +105,10 @@ describe("Ed25519's form", () => {
     ));
 
   it('leads from a signature to its verification, on the same small chip', async () => {
-    const signed = await run(library, { id: 'ed25519/sign/small@atmega328p', inputs: { message: '' } });
+    const signed = await run(library, {
+      id: 'ed25519/sign/small@atmega328p',
+      inputs: { message: '' },
+    });
     const { routine, inputs } = readLink(signed.followUp!.link);
     expect(routine).toBe('ed25519/verify/small@atmega328p');
     expect(await outputsOf(routine, inputs)).toEqual({ valid: true });

@@ -33,7 +33,7 @@ gives the same figures, with a link that reproduces them:
 
 - **Cycles** run from the first instruction through the return. Where they vary, this is the rounded mean of
   the [samples](links.md#samples).
-  The long routines, \`pmul\` and \`verify\`, take \`--samples ${FEW_SAMPLES}\`.
+  The long routines, \`pmul\` and \`verify\`, take \`--samples ${FEW_SAMPLES}\`. Ed25519's messages have 32 bytes.
 - **+hardware** needs a [peripheral](families/binary.md#peripherals) that a stock chip lacks, so simavr cannot confirm it.
 - **Core** leaves out the outermost register saves, restores and the return.
 - **Flash** includes all that the routine calls. **Stack** is the most in those runs. Both are bytes.
@@ -67,10 +67,20 @@ projective result as the affine point that it stands for. For ECDSA it hashes th
 | --- | --- |
 `;
 
+/** Each has a row with both its variants. */
+const HEADLINE_ROWS = {
+  'X25519 public key': 'x25519/gmul',
+  'X25519 key agreement': 'x25519/ecdh',
+  'Ed25519 sign': 'ed25519/sign',
+  'Ed25519 verify': 'ed25519/verify',
+  'P-256 public key': 'secp256r1/gmul',
+  'P-256 ECDH': 'secp256r1/ecdh',
+  'P-256 sign': 'secp256r1/sign',
+  'P-256 verify': 'secp256r1/verify',
+  '256 × 256 bits': 'int256/mul',
+};
+
 const README_ROWS = {
-  'X25519 public key': 'x25519/gmul/fast',
-  'X25519 key agreement': 'x25519/ecdh/fast',
-  '256 × 256 bits': 'int256/mul/fast',
   '160 × 160 bits': 'int160/mul/karatsuba',
   'Public key': 'secp160r1/gmul/fast',
   ECDH: 'secp160r1/ecdh/fast',
@@ -142,6 +152,15 @@ it('pins the cost of every routine', async () => {
 
 it("pins the README's speed table", async () => {
   let readme = readFileSync(new URL('../../README.md', import.meta.url), 'utf8');
+  for (const [operation, id] of Object.entries(HEADLINE_ROWS)) {
+    const cells = new RegExp(String.raw`(?<=^\| ${operation} +\|)( *[\d,]+ \|){4}`, 'm');
+    const figures = ['fast', 'small'].flatMap((variant) => {
+      const { cycles, flash } = measured.get(`${id}/${variant}`)!;
+      return [cycles, flash].map((figure) => ` ${formatCount(figure)} |`);
+    });
+    expect(readme).toMatch(cells);
+    readme = readme.replace(cells, figures.join(''));
+  }
   for (const [operation, id] of Object.entries(README_ROWS)) {
     const cells = new RegExp(String.raw`(?<=^\| ${operation} +\|) *[\d,]+ \| *[\d,]+ \| \w+`, 'm');
     const { cycles, flash } = measured.get(id)!;
@@ -191,7 +210,19 @@ it.each([
   ['int256/mul/fast', 'cycles', 4950],
   ['f25519/fmul/fast', 'cycles', 5350],
   ['f25519/fsqr/fast', 'cycles', 3700],
-  ['x25519/ecdh/fast', 'cycles', 12_000_000],
+  ['x25519/ecdh/fast', 'cycles', 10_700_000],
+  ['x25519/ecdh/small', 'cycles', 13_500_000],
+  ['x25519/ecdh/small', 'flash', 9 * 1024],
+  ['ed25519/sign/fast', 'cycles', 2_100_000],
+  ['ed25519/verify/fast', 'cycles', 10_500_000],
+  ['ed25519/sign/small', 'cycles', 4_500_000],
+  ['ed25519/verify/small', 'cycles', 15_000_000],
+  ['secp256r1/ecdh/fast', 'cycles', 14_000_000],
+  ['secp256r1/sign/fast', 'cycles', 2_600_000],
+  ['secp256r1/verify/fast', 'cycles', 14_500_000],
+  ['secp256r1/ecdh/small', 'cycles', 19_000_000],
+  ['secp256r1/sign/small', 'cycles', 5_500_000],
+  ['secp256r1/verify/small', 'cycles', 21_000_000],
   ['x25519/gmul/fast', 'cycles', 1_800_000],
   ['secp160r1/fmul/fast', 'cycles', 2650],
   ['secp160r1/fsqr/fast', 'cycles', 1900],
@@ -221,7 +252,7 @@ it.each([
   ['ed8191/pmul/paper', 'cycles', 22_000_000],
   ['ed8191/gmul/paper', 'cycles', 11_000_000],
 ])('keeps the %s %s within %i', (id, measure, target) => {
-  expect(measured.get(id)![measure as 'cycles' | 'core']).toBeLessThanOrEqual(target);
+  expect(measured.get(id)![measure as 'cycles' | 'core' | 'flash']).toBeLessThanOrEqual(target);
 });
 
 it('multiplies faster in the frequency domain without mul, on average', async () => {

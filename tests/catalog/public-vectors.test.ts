@@ -1,4 +1,5 @@
 // SECG's GEC 2 vectors and others are not ours to ship. TEST_VECTORS names a file that holds them.
+import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
@@ -62,11 +63,49 @@ describe.runIf(path)('the protocols', () => {
 const modernPath = path && join(dirname(path), 'modern-vectors.json');
 const modern = modernPath && existsSync(modernPath) && JSON.parse(readFileSync(modernPath, 'utf8'));
 
-describe.runIf(modern)("RFC 7748's vectors", () => {
-  const BASE_POINT = '09'.padEnd(64, '0');
+describe.runIf(modern).each(['fast', 'small'])(
+  'the public vectors, on the %s variant',
+  (variant) => {
+    const BASE_POINT = '09'.padEnd(64, '0');
+    const outputs = (operation, inputs) => outputsOf(`${operation}/${variant}`, inputs);
+    const lower = (text) => text.toLowerCase();
+    const { gmul = [], ecdh = [], sign = [], verify = [] } = modern?.p256 ?? {};
 
-  it.each(modern?.x25519 ?? [])('give $out', async ({ k, u, out }) => {
-    expect(await outputsOf('x25519/ecdh/fast', { d: k, p: u })).toEqual({ s: out, ok: true });
-    if (u === BASE_POINT) expect(await outputsOf('x25519/gmul/fast', { d: k })).toEqual({ q: out });
-  });
-});
+    it.each(modern?.x25519 ?? [])('X25519 gives $out', async ({ k, u, out }) => {
+      expect(await outputs('x25519/ecdh', { d: k, p: u })).toEqual({ s: out, ok: true });
+      if (u === BASE_POINT) expect(await outputs('x25519/gmul', { d: k })).toEqual({ q: out });
+    });
+
+    it.each(modern?.ed25519 ?? [])('Ed25519 signs for $public', async (vector) => {
+      const { seed, public: p, message_hex: bytes, signature: sig } = vector;
+      const message = bytes ? { bytes } : { message: '' };
+      expect(await outputs('ed25519/keygen', { seed })).toEqual({ key: seed + p });
+      expect(await outputs('ed25519/sign', { key: seed + p, ...message })).toEqual({ sig });
+      expect(await outputs('ed25519/verify', { p, sig, ...message })).toEqual({ valid: true });
+    });
+
+    it.each(gmul)('P-256 multiplies G by $k', async ({ k, x, y }) => {
+      const expected = { q: { x: lower(x), y: lower(y) } };
+      expect(await outputs('secp256r1/gmul', { k: `0x${k}` })).toEqual(expected);
+    });
+
+    it.each(ecdh)('P-256 agrees on $s', async ({ d, px, py, s }) => {
+      const inputs = { d: `0x${d}`, p: `04${px}${py}` };
+      expect(await outputs('secp256r1/ecdh', inputs)).toEqual({ s: lower(s), ok: true });
+    });
+
+    it.each(sign)('P-256 signs $message with $hash', async ({ d, message, hash, k, r, s }) => {
+      // The host derives the nonce for the hashes that it has.
+      const signed = ['sha1', 'sha256'].includes(hash)
+        ? { message, hash }
+        : { digest: createHash(hash).update(message).digest('hex'), k: `0x${k}` };
+      const expected = { r: lower(r), s: lower(s), ok: true };
+      expect(await outputs('secp256r1/sign', { d: `0x${d}`, ...signed })).toMatchObject(expected);
+    });
+
+    it.each(verify)('P-256 finds $r to be $valid', async ({ px, py, digest, r, s, valid }) => {
+      const inputs = { p: `04${px}${py}`, digest, r: `0x${r}`, s: `0x${s}` };
+      expect(await outputs('secp256r1/verify', inputs)).toEqual({ valid });
+    });
+  },
+);

@@ -37,22 +37,23 @@ describe('search', () => {
     ['Diffie–Hellman', /\/ecdh\//],
     ['scalar multiplication', /\/[pg]mul\//],
     ['KOBLITZ', /^sect163k1/],
-    ['256', /256\//],
+    ['256', /256(r1)?\//],
     ...['K-163', 'k163', 'NIST K 163', 'K‑163'].map((name): [string, RegExp] => [
       name,
       /^sect163k1/,
     ]),
     ['b163', /^sect163r2/],
-    ['k·P 256', /256\/pmul/],
+    ['k·P 256', /256(r1)?\/pmul/],
     ['256-bit ladder', /^mont256\/pmul/],
     ['  inverse,  koblitz ', /^sect163k1\/finv/],
     ['k·P', /\/pmul\//],
     ['k * G', /\/gmul\//],
-    ['public key', /\/gmul\//],
+    ['public key', /\/(gmul|keygen)\//],
     ['gulen', /^ed8191/],
     ['without multiplier', /nomul|transform/],
-    ['edwards', /^ed8191/],
-    ['ecdsa', /\/(sign|verify)\//],
+    ['edwards', /^ed/],
+    ['ecdsa', /^secp.*\/(sign|verify)\//],
+    ['eddsa', /^ed25519/],
     ['lopez', /^sect163k1\/fmul/],
     ['tnaf', /^sect163k1\/pmul/],
     ['glv192/', /^glv192/],
@@ -76,7 +77,11 @@ describe('search', () => {
     },
   );
 
-  it.each(['P-256', 'p256', 'nist p 256', 'P-192', 'B-233', 'secp256r1', 'prime256v1', 'X448'])(
+  it.each(['P-256', 'p256', 'nist p 256', 'secp256r1', 'prime256v1'])('knows %s', (name) => {
+    expect(new Set(found(name).map((id) => id.split('/')[0]))).toEqual(new Set(['secp256r1']));
+  });
+
+  it.each(['P-384', 'p521', 'nist p 224', 'P-192', 'B-233', 'secp256k1', 'prime192v1', 'X448'])(
     'gives no other curve for %s, and knows it for a curve',
     (name) => expect([found(name), namesOtherCurve(CATALOG, name)]).toEqual([[], true]),
   );
@@ -90,7 +95,7 @@ describe('search', () => {
     ['montgomery', /^mont/],
     ['glv', /^glv/],
     ['binary', /^sect/],
-    ['ed', /^ed8191/],
+    ['ed', /^ed\d/],
   ])('leads with the family that "%s" names', (search, family) => {
     const groups = findGroups(CATALOG, search);
     expect(bestMatch(groups.flatMap(routinesIn), search)?.id).toMatch(family);

@@ -1,14 +1,17 @@
 import { describe, expect, it } from 'vitest';
 import { readHandshakeLink, writeHandshakeLink } from '../../src/formats/handshake-link';
 import { readLink } from '../../src/formats/link';
-import { handshake, KEY_AGREEMENTS, nodeChipsFor } from '../../src/lab/handshake';
+import { handshake, isChip } from '../../src/lab/handshake';
+import { CURVES, fastestOn, nodeChipsFor } from '../../src/lab/handshake/choices';
 import { run } from '../../src/lab/run';
 import { seal, unseal } from '../../src/ui/handshake/cipher';
+import { findTarget } from '../../src/targets';
+import { webCryptoFor } from '../../workers/web-crypto';
 import { library } from '../support/library';
 
 const shake = (routine, transit) => handshake(library, { routine, seed: 'test', transit });
 
-describe.each(KEY_AGREEMENTS)('a handshake by $id', ({ id }) => {
+describe.each(CURVES)('a handshake by $id', ({ id }) => {
   it('gives both nodes one secret, from runs that their links repeat', async () => {
     const { a, b } = await shake(id, 'untouched');
     expect(a.privateKey).not.toBe(b.privateKey);
@@ -49,6 +52,30 @@ it('puts node A on another chip, which changes its costs and none of the keys', 
   expect((await shake(a.secret.id, 'flipped')).a.secret.accepted).toBe(false);
 });
 
+it("agrees with WebCrypto's X25519, which has no other curve", async () => {
+  const request = { routine: 'x25519/ecdh/small@atmega328p', seed: '1', transit: 'untouched' };
+  const { a, b } = await handshake(library, request, await webCryptoFor(request.routine));
+  expect([isChip(b), b.publicKey.verified, b.secret.verified]).toEqual([false, true, true]);
+  expect(a.publicKey.id).toBe('x25519/gmul/small@atmega328p');
+  expect(a.secret.bytes).toEqual(b.secret.bytes);
+  expect(await webCryptoFor('secp160r1/ecdh/fast')).toBeUndefined();
+});
+
+it('holds an outsider to BigInt too', async () => {
+  const request = { routine: 'x25519/ecdh/fast', seed: '1', transit: 'untouched' };
+  const { b } = await handshake(library, request, async (d) => d);
+  expect([b.publicKey.verified, b.secret.verified]).toEqual([false, false]);
+});
+
+it('takes the small variant only on a chip that needs it', () => {
+  expect(fastestOn(findTarget('atmega328p'), 'secp256r1/ecdh/fast')).toBe(
+    'secp256r1/ecdh/small@atmega328p',
+  );
+  expect(fastestOn(findTarget('atmega128'), 'secp256r1/ecdh/small@atmega328p')).toBe(
+    'secp256r1/ecdh/fast',
+  );
+});
+
 it('offers only the chips that have the routine', async () => {
   const chips = (id) => nodeChipsFor(id).map((chip) => chip.id);
   expect(chips('oef239/ecdh/paper')).toContain('8051');
@@ -65,7 +92,13 @@ it('names the routines that can agree on a key', async () => {
 it.each(['', 'Done.', '<b>&amp; "x"</b>\n#50% + 🔑'])(
   'keeps the message %j in a link',
   (message) => {
-    const link = { routine: 'mont160/ecdh/fast', seed: '7', message, transit: 'flipped' } as const;
+    const link = {
+      routine: 'mont160/ecdh/fast',
+      seed: '7',
+      message,
+      withBrowser: message !== '',
+      transit: 'flipped',
+    } as const;
     const fragment = writeHandshakeLink(link);
     expect(readHandshakeLink(`${fragment}).`)).toEqual(link);
     expect(() => readHandshakeLink(fragment.slice(0, -3))).toThrow('cut short');

@@ -23,7 +23,10 @@ const PICTURES: [RegExp, string][] = [
 ];
 
 /** Their numbers are interleaved and drift through memory, so all that is shown is plain values. */
-const PLAIN = ['secp160r1/finv/fast', 'f25519/finv/fast'];
+const PLAIN = [
+  'secp160r1/finv/fast',
+  ...PROGRAMS.map(({ id }) => id).filter((id) => /(25519|256r1)\/finv/.test(id)),
+];
 
 it.each([...PROGRAMS.map(({ id }) => id), ...ON_OTHER_CHIPS])(
   '%s opens on a telling moment, and its panes are full and true',

@@ -22,7 +22,15 @@ const familyOf = ({ id }) => id.split('/')[0];
 const STOCK = AVR_ROUTINES.filter(({ hardware }) => !hardware);
 const FAMILIES = [...new Set(STOCK.map(familyOf))];
 /** With all their routines. */
-const TOO_LARGE_FOR_AN_UNO = ['int160', 'secp160r1', 'x25519', 'ed8191'];
+const TOO_LARGE_FOR_AN_UNO = [
+  'int160',
+  'secp160r1',
+  'f25519',
+  'x25519',
+  'ed25519',
+  'secp256r1',
+  'ed8191',
+];
 /** A routine may be linked this much larger than it is alone, as a table may need more padding. */
 const PADDING_BYTES = 512;
 
@@ -104,7 +112,32 @@ describe.each(FAMILIES)('an export of %s', (family) => {
 it.each([
   [['secp160r1/finv/fast', 'f25519/finv/fast', 'secp160r1/sign/fast', 'mont160/ecdh/fast']],
   [['x25519/ecdh/fast', 'secp160r1/ecdh/fast', 'f25519/finv/fast']],
-])('keeps apart the sizes of the inversions in %j', async (ids) => {
+  [
+    [
+      'secp160r1/verify/small',
+      'ed25519/verify/small',
+      'int160/mul/karatsuba',
+      'secp256r1/sign/fast',
+    ],
+  ],
+  [['secp256r1/verify/small', 'secp160r1/sign/small', 'ed25519/sign/small', 'opf160/fmul/fast']],
+])('keeps apart the names and sizes in %j', async (ids) => {
   const out = await exported(ids);
   expect(runProgram(['carrylab-example.c', 'carrylab.S'], out, ATMEGA128)).toBe(0);
 });
+
+it.each(['x25519', 'ed25519', 'secp256r1', 'secp160r1'])(
+  "fits the small set of %s in 20,000 bytes of an Uno's flash and 1,100 of its stack",
+  async (family) => {
+    const set = STOCK.filter(
+      (routine) => familyOf(routine) === family && /\/[^f]\w+\/small$/.test(routine.id),
+    );
+    const out = await exported([...set.map(({ id }) => id), '--chip', ATMEGA328P.id]);
+    const linked = avrGcc([...STRICT, programUsing(set, out), 'carrylab.S'], out, ATMEGA328P.id);
+    expect(problemsOnSimavr(linked, set, ATMEGA328P)).toEqual([]);
+    expect(linked.flash.length).toBeLessThanOrEqual(20_000);
+    const stacks = readFileSync(join(out, 'carrylab.h'), 'utf8').match(/(?<=Stack: +)\d+/g)!;
+    expect(stacks).toHaveLength(set.length);
+    expect(Math.max(...stacks.map(Number))).toBeLessThanOrEqual(1100);
+  },
+);

@@ -12,7 +12,7 @@
 ; Turns the scalar in BITS, which may be any 32 bytes, into the comb's bits.
 .macro ed25519_comb_bits
     in_variant comb_shape, ed25519_comb_table
-    int256_recode BITS, ed25519_order, COMB_BLOCKS*COMB_TEETH*COMB_COLUMNS
+    int256_recode BITS, ed25519_order, SHAPE_BLOCKS*SHAPE_TEETH*SHAPE_COLUMNS
 .endm
 
 .macro ed25519_comb_find table:req

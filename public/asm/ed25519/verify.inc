@@ -142,7 +142,7 @@ in_public_variant routine, ed25519_verify
     count_down ARG1, WHICH
     brcc    .Ldigit\@
     ldd     ARG1, Y+POSITION
-    cpi     ARG1, COMB_COLUMNS
+    cpi     ARG1, SHAPE_COLUMNS
     brsh    .Lnext\@
     comb_column BLOCK, ed25519_comb_step
 .Lnext\@:

@@ -16,7 +16,7 @@
 .ifndef SECP160R1_DOUBLE_MUL_INC
 .set SECP160R1_DOUBLE_MUL_INC, 1
 
-; For a comb of COMB_BLOCKS and COMB_COLUMNS, whose subroutines are `recode` and `fetch`.
+; For a comb of SHAPE_BLOCKS and SHAPE_COLUMNS, whose subroutines are `recode` and `fetch`.
 .macro secp160r1_double_mul_routine name:req, recode:req, fetch:req
     secp160r1_workspace calls=0
     .set    ARG4, 18
@@ -27,10 +27,10 @@ routine \name
     store_bytes ARG2, 2, Y, SECOND_SCALAR_AT
     store_bytes ARG3, 2, Y, SCALAR_AT
     movw    ARG3, ARG4
-    secp160r1_sliding_walk COMB_COLUMNS
+    secp160r1_sliding_walk SHAPE_COLUMNS
 
     recall  ZL, SECOND_SCALAR_AT, 2
-    ldi     COUNT, COMB_COLUMNS-1
+    ldi     COUNT, SHAPE_COLUMNS-1
     std     Y+STEP, COUNT
     call    \recode
 .Lcolumn\@:
@@ -38,7 +38,7 @@ routine \name
     recall  COUNT, STEP
     find_item ZL, DIGITS, 1, COUNT
     ld      ARG1, Z
-    ldi     COUNT, COMB_BLOCKS-1
+    ldi     COUNT, SHAPE_BLOCKS-1
     std     Y+SUBSTEP, COUNT
     tst     ARG1
     breq    .Lblock\@

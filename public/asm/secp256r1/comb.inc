@@ -17,7 +17,7 @@
 ; Turns the scalar in BITS, which is below n, into the comb's bits.
 .macro secp256r1_comb_bits
     in_variant comb_shape, secp256r1_comb_table
-    int256_recode BITS, secp256r1_order, COMB_BLOCKS*COMB_TEETH*COMB_COLUMNS
+    int256_recode BITS, secp256r1_order, SHAPE_BLOCKS*SHAPE_TEETH*SHAPE_COLUMNS
 .endm
 
 .macro secp256r1_comb_find table:req

@@ -55,7 +55,7 @@
     std     Y+NEGATE, DIGIT_NEGATE
     secp256r1_test Z1
     breq    .Ladd\@
-    add_to_pair DIGIT_POSITION, -COMB_COLUMNS
+    add_to_pair DIGIT_POSITION, -SHAPE_COLUMNS
     brmi    .Ldouble\@
     ldd     DIGIT_NEGATE, Y+NEGATE
     in_variant call, secp256r1_fetch_multiple
@@ -100,7 +100,7 @@ in_public_variant routine, secp256r1_verify
 .Lposition\@:
     secp256r1_sliding_step
     recall  ARG1, POSITION, 2
-    sbiw    ARG1, COMB_COLUMNS
+    sbiw    ARG1, SHAPE_COLUMNS
     brsh    .Lnext\@
     comb_column BLOCK, secp256r1_checking_step
 .Lnext\@:

@@ -1,18 +1,13 @@
-import { duell } from '../literature/peers';
 import type { Manifest } from '../manifest';
 import { routines } from '.';
+import { literature } from './literature';
 
 export const manifest: Manifest = {
   prefix: /^(f|x|ed)25519[/_]/,
   routines,
-  kind: { title: 'Curve25519', about: 'the curve of X25519, modulo 2^255 − 19' },
-  words: 'prime field curve X25519 RFC 7748',
-  literature: {
-    presets: [],
-    figures: [
-      duell('f25519/fmul', 5625, 'modulo 2^255 − 19'),
-      duell('f25519/fsqr', 3943, 'modulo 2^255 − 19'),
-      duell('x25519/ecdh', 14_090_000, 'to four digits; they publish 13,900,397'),
-    ],
-  },
+  kind: { title: 'Curve25519', about: 'the curve of X25519 and Ed25519, modulo 2^255 − 19' },
+  words: 'prime field curve',
+  wordsById: { x25519: 'RFC 7748', ed25519: 'EdDSA Edwards RFC 8032 SHA-512' },
+  operations: { keygen: { title: 'Key pair', words: 'public key generate', after: 'ecdh' } },
+  literature,
 };

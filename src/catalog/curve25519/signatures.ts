@@ -58,7 +58,10 @@ function exampleField(name: 'p' | 'sig', other: string): Form['fields'][string] 
     ...(name === 'p' ? publicKey : signature),
     fallback(given, random) {
       if (given[other] !== undefined) throw new InputError(`is missing; give it with ${other}`);
-      return { value: drawClaim(random('key'), messageOf(given))[name], how: 'drawn from the seed' };
+      return {
+        value: drawClaim(random('key'), messageOf(given))[name],
+        how: 'drawn from the seed',
+      };
     },
   };
 }

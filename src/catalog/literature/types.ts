@@ -9,6 +9,8 @@ export interface OutsideFigure {
   readonly kind: 'published' | 'peer';
   readonly name: string;
   readonly cycles: number;
+  /** Its size, where that is known, and what that covers. */
+  readonly flash?: string;
   readonly counts: string;
   /** The paper, or for a peer the version, the tools and the date. */
   readonly source: string;

@@ -78,7 +78,8 @@ function signing(curve: Curve, types: Types): Operation {
     directed(random) {
       const [d, k] = [privateKey.random(random), privateKey.random(random)];
       const r = curve.multiply(k)?.x ?? 0n;
-      const extreme = (): bigint => (runsOfExtremes(curve.coordinate.bytes, random) % (n - 1n)) | 1n;
+      const extreme = (): bigint =>
+        (runsOfExtremes(curve.coordinate.bytes, random) % (n - 1n)) | 1n;
       return [
         // Digests that give s each of these values. Zero must be refused.
         ...[0n, 1n, n - 1n, topBit].map((s) => ({ d, k, e: scalars.create(s * k - r * d) })),
@@ -131,7 +132,9 @@ function hardClaims(curve: Curve, types: Types, random: Random): Claim[] {
     ...[1n, 2n, n - 1n].map((key) => signed(curve, key, good.e, k)),
     ...[0n, n, n + 1n].map((e) => signed(curve, d, e, k)),
     { ...good, sig: { r, s: n - s } },
-    ...[0n, n, r + n, r + p, r ^ 1n].filter(fits).map((other) => ({ ...good, sig: { r: other, s } })),
+    ...[0n, n, r + n, r + p, r ^ 1n]
+      .filter(fits)
+      .map((other) => ({ ...good, sig: { r: other, s } })),
     ...[0n, n, s + n].filter(fits).map((other) => ({ ...good, sig: { r, s: other } })),
     ...notOnTheCurve(curve).map((key) => ({ ...good, p: key })),
     ...wrappedClaims(curve, types, good),

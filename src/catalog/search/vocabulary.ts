@@ -40,6 +40,6 @@ export const SHARED_OPERATIONS: Readonly<Record<string, OperationWords>> = {
     words: 'scalar multiplication point multiply fixed base kG public key keygen',
   },
   ecdh: { title: 'Key agreement', words: 'Diffie-Hellman exchange shared secret' },
-  sign: { title: 'Signing', words: 'ECDSA signature' },
-  verify: { title: 'Verification', words: 'ECDSA signature' },
+  sign: { title: 'Signing', words: 'signature' },
+  verify: { title: 'Verification', words: 'signature' },
 };

@@ -7,7 +7,12 @@ const TABLE = 'It is the fast routine with 64 multiples of G in flash, and not 7
 
 export const small: readonly Routine[] = (
   [
-    ['gmul', gmul, 'Multiple of the generator', `${TABLE} That leaves 27 additions and 13 doublings.`],
+    [
+      'gmul',
+      gmul,
+      'Multiple of the generator',
+      `${TABLE} That leaves 27 additions and 13 doublings.`,
+    ],
     ['ecdh', ecdh, 'ECDH key agreement', 'It needs no table, so it jumps to the fast routine.'],
     ['sign', sign, 'ECDSA signing', TABLE],
     ['verify', verify, 'ECDSA verification', TABLE],

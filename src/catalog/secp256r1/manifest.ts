@@ -8,7 +8,8 @@ export const manifest: Manifest = {
   prefix: /^secp256r1[/_]/,
   routines,
   kind: { title: 'P-256', about: "NIST's curve, also called secp256r1 and prime256v1" },
-  words: 'prime field curve NIST nistp256 prime256v1 ES256 SECG',
+  words: 'prime field curve NIST nistp256 prime256v1 SECG',
+  wordsById: { 'secp256r1/sign': 'ECDSA ES256', 'secp256r1/verify': 'ECDSA ES256' },
   fastestPmul: ['secp256r1/pmul/fast'],
   literature: {
     presets: [],
@@ -18,6 +19,6 @@ export const manifest: Manifest = {
       microEcc('secp256r1/ecdh', 35_200_000, `k·P; ${ROUNDED}`),
       microEcc('secp256r1/sign', 37_500_000, ROUNDED),
       microEcc('secp256r1/verify', 41_400_000, ROUNDED),
-    ],
+    ].map((figure) => ({ ...figure, flash: 'its author gives 22,594 bytes of flash for all' })),
   },
 };

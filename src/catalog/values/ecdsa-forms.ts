@@ -61,10 +61,7 @@ interface SignTypes {
   readonly signature: ValueType<EcdsaSignature>;
 }
 
-export function signForm(
-  curve: Curve,
-  { privateKey, publicKey, signature }: SignTypes,
-): Form {
+export function signForm(curve: Curve, { privateKey, publicKey, signature }: SignTypes): Form {
   const description = 'the nonce; if blank, it is derived by RFC 6979';
   return {
     fields: {

@@ -21,7 +21,10 @@ function check({ routine, known }: Measured, c: CBinding): string {
   const { formula, status } = routine.operation;
   const { outputs, inputs } = known;
   const [given, results] = [Object.entries(inputs), Object.entries(outputs)];
-  const call = `${symbolOf(routine)}(${Object.keys({ ...outputs, ...inputs }).join(', ')})`;
+  const passed = Object.entries({ ...routine.operation.outputs, ...routine.operation.inputs }).map(
+    ([name, { isVariable }]) => (isVariable ? `${name}, sizeof ${name}` : name),
+  );
+  const call = `${symbolOf(routine)}(${passed.join(', ')})`;
   const tests = [
     ...(status ? [call] : []),
     ...results.map(([name]) => `${compare}(${name}, expected_${name}, sizeof ${name}) == 0`),

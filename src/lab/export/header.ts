@@ -6,11 +6,15 @@ import { secretsOf } from '../survey';
 import { cComment } from './comments';
 import type { Measured } from './measure';
 
-function describeTiming({ routine, samples }: Measured): string {
+function describeTiming({ routine, samples, known }: Measured): string {
   const cycles = samples.filter(({ directed }) => !directed).map((each) => each.cycles);
   const secrets = secretsOf(routine.operation).join(' and ');
+  const { inputs } = routine.operation;
+  const lengths = Object.keys(inputs)
+    .filter((name) => inputs[name].isVariable)
+    .map((name) => `, with ${known.inputs[name].length} bytes of ${name}`);
   if (routine.constantTime)
-    return `constant, ${formatCount(cycles[0])} cycles, for every valid ${secrets}.`;
+    return `constant, ${formatCount(cycles[0])} cycles, for every valid ${secrets}${lengths.join('')}.`;
   const mean = Math.round(cycles.reduce((sum, each) => sum + each) / cycles.length);
   return `NOT constant: it depends on ${secrets}. ${formatCount(mean)} cycles, as a mean of ${cycles.length} random runs.`;
 }
@@ -28,7 +32,9 @@ function declaration(measured: Measured, bundle: Bundle, c: CBinding): string {
   const attribute = c.functionAttribute ? ` ${c.functionAttribute}` : '';
   const parameters = [
     ...Object.entries(outputs).map(([name, { bytes }]) => `${byte} ${name}[${bytes}]`),
-    ...Object.entries(inputs).map(([name, { bytes }]) => `const ${byte} ${name}[${bytes}]`),
+    ...Object.entries(inputs).map(([name, { bytes, isVariable }]) =>
+      isVariable ? `const ${byte} ${name}[], uint16_t length` : `const ${byte} ${name}[${bytes}]`,
+    ),
   ];
   const overlaps = aliases.map(([output, input]) => `${output} may be ${input}`).join('; ');
   const facts = {
@@ -55,6 +61,17 @@ function alignmentAdvice(bytes: number): string {
   return `Alignment: every array must begin at a multiple of ${bytes}. Declare it with _Alignas(${bytes}).`;
 }
 
+/** The least that present standards allow. */
+const ENOUGH_SECURITY_BITS = 112;
+
+function securityWarning(routines: readonly Measured[]): string[] {
+  const least = Math.min(...routines.map(({ routine }) => routine.securityBits ?? Infinity));
+  if (least >= ENOUGH_SECURITY_BITS) return [];
+  return [
+    `A curve here gives about ${least} bits of security, which is too little for a new design.`,
+  ];
+}
+
 export function writeHeader(
   routines: readonly Measured[],
   bundle: Bundle,
@@ -66,12 +83,13 @@ export function writeHeader(
     c.buildAdvice,
     ...(c.alignment ? [alignmentAdvice(c.alignment)] : []),
     `Byte order: every number is an array in RAM with its LEAST significant byte first. That is the
-reverse of SEC 1, DER and OpenSSL. Reverse each coordinate, and each of r and s, by itself.`,
+reverse of SEC 1, DER and OpenSSL. Reverse each coordinate, and each of r and s, by itself.
+X25519 and Ed25519 need none of that: their keys and signatures are the bytes that travel.`,
     `Cycles run from a function's first instruction through its return. Functions share code, so several
 take less flash than their sum. Stack includes the return address; your variables must leave room
 for it, and for interrupts on top of it. No function keeps any state.`,
-    `A 160-bit curve gives about 80 bits of security. Constant time is no defence against power
-analysis.`,
+    ...securityWarning(routines),
+    'Constant time is no defence against power analysis.',
   ]);
   return `${opening}
 #ifndef CARRYLAB_H

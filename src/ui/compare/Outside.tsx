@@ -57,14 +57,17 @@ export function Outside({ figures, rows }: Props): ReactElement {
               )}
               {figures
                 .filter((figure) => figure.operation === operation)
-                .map(({ name, cycles, kind, counts, source }) => (
-                  <tr key={name}>
+                .map(({ name, cycles, kind, counts, flash, source }) => (
+                  <tr key={name + kind}>
                     <th title={source}>
                       {name} <span className="note">[{sources.indexOf(source) + 1}]</span>
                     </th>
                     <td>{formatCount(cycles)}</td>
                     <td className="left soft">{KINDS[kind]}</td>
-                    <td className="left soft">{counts}</td>
+                    <td className="left soft">
+                      {counts}
+                      {flash && `; ${flash}`}
+                    </td>
                   </tr>
                 ))}
             </tbody>

@@ -47,12 +47,12 @@ function Terms({
           )}
         </li>
         {Object.entries({ ...outputs, ...inputs }).map(
-          ([name, { bytes, description }], position) => (
+          ([name, { bytes, isVariable, description }], position) => (
             <li key={name}>
               <code>
                 {pointerName(position)} →{' '}
                 <b>
-                  {name}[{bytes}]
+                  {name}[{isVariable ? '' : bytes}]
                 </b>
               </code>{' '}
               <span className="soft">{description}</span>

@@ -1,8 +1,10 @@
 import type { ReactElement } from 'react';
 import { targetOf } from '../../catalog/types';
+import { FIRST_KEY_AGREEMENT } from '../../formats/handshake-link';
 import { formatCount } from '../../formats/units';
-import type { Computation, Handshake } from '../../lab/handshake';
-import { describeClock, type Board } from '../../machine/platform';
+import { isChip, type ChipParty, type Computation, type Handshake } from '../../lab/handshake';
+import { curveOf } from '../../lab/handshake/choices';
+import { describeClock } from '../../machine/platform';
 import { unbroken } from '../components/cost';
 import { Figure } from '../components/Figure';
 import { Pane } from '../components/Pane';
@@ -43,8 +45,9 @@ function Bar({ work, label, box }: BarProps): ReactElement {
 }
 
 function draw({ a, b }: Handshake, size: Size): ReactElement {
-  const keysDone = Math.max(a.publicKey.seconds, b.publicKey.seconds);
-  const allDone = keysDone + Math.max(a.secret.seconds, b.secret.seconds);
+  const chips = [a, b].filter(isChip);
+  const keysDone = Math.max(...chips.map(({ publicKey }) => publicKey.seconds));
+  const allDone = keysDone + Math.max(...chips.map(({ secret }) => secret.seconds));
   const scale = (size.width - LEFT - 2 * CROSSING) / allDone;
   const height = Math.min(MOST_HEIGHT, size.height);
   const lane = (height - AXIS) / 3;
@@ -69,23 +72,31 @@ function draw({ a, b }: Handshake, size: Size): ReactElement {
       <text className="caption lane-name" x={(secretsX + endX) / 2} y={1.5 * lane}>
         gateway
       </text>
-      {[a, b].map(({ publicKey, secret }, index) => {
+      {[a, b].map((party, index) => {
         const box = { y: 2 * index * lane, height: lane };
         return (
           <g key={index}>
             <text className="who" x={5} y={box.y + lane / 2}>
               {'AB'[index]}
             </text>
-            <Bar
-              work={publicKey}
-              label="key"
-              box={{ ...box, x: LEFT, width: publicKey.seconds * scale }}
-            />
-            <Bar
-              work={secret}
-              label="secret"
-              box={{ ...box, x: secretsX, width: secret.seconds * scale }}
-            />
+            {isChip(party) ? (
+              <>
+                <Bar
+                  work={party.publicKey}
+                  label="key"
+                  box={{ ...box, x: LEFT, width: party.publicKey.seconds * scale }}
+                />
+                <Bar
+                  work={party.secret}
+                  label="secret"
+                  box={{ ...box, x: secretsX, width: party.secret.seconds * scale }}
+                />
+              </>
+            ) : (
+              <text className="caption" x={(secretsX + endX) / 2} y={box.y + lane / 2}>
+                WebCrypto, not timed
+              </text>
+            )}
             <path className="wire" d={wire(secretsX - CROSSING, 2 * index, 2 - 2 * index)} />
           </g>
         );
@@ -126,14 +137,20 @@ function Run({ work: { id, cycles, link } }: { work: Computation }): ReactElemen
   );
 }
 
-function describeBoards({ a, b }: Handshake): string {
-  const [ofA, ofB] = [a, b].map(({ secret }) => targetOf(secret.id).board);
-  const named = (board: Board): string => `${board.name}, ${describeClock(board)}`;
-  return ofA === ofB ? named(ofA) : `A: ${named(ofA)}. B: ${named(ofB)}.`;
+function describeBoards({ a, b }: Handshake, withBrowser = false): string {
+  const named = ({ secret }: ChipParty): string => {
+    const { board } = targetOf(secret.id);
+    return `${board.name}, ${describeClock(board)}`;
+  };
+  if (!isChip(b)) return `A: ${named(a)}. B: this browser.`;
+  const boards = named(a) === named(b) ? named(a) : `A: ${named(a)}. B: ${named(b)}.`;
+  const isLacking = withBrowser && curveOf(a.secret.id)?.id === FIRST_KEY_AGREEMENT;
+  return isLacking ? `This browser offers no X25519 here, so B is a chip. ${boards}` : boards;
 }
 
 export function Clock(): ReactElement {
   const handshake = useHandshake((state) => state.handshake);
+  const withBrowser = useHandshake((state) => state.withBrowser);
   const aside = 'The radio and AES are not counted';
   return (
     <Pane
@@ -147,7 +164,7 @@ export function Clock(): ReactElement {
             {(size) => draw(handshake, size)}
           </Figure>
           <table>
-            <caption className="soft">{describeBoards(handshake)}</caption>
+            <caption className="soft">{describeBoards(handshake, withBrowser)}</caption>
             <thead>
               <tr>
                 {['Node', 'Key, cycles', 'Secret, cycles', 'Time', 'Energy'].map(
@@ -160,7 +177,7 @@ export function Clock(): ReactElement {
               </tr>
             </thead>
             <tbody>
-              {[handshake.a, handshake.b].map((party, index) => (
+              {[handshake.a, handshake.b].filter(isChip).map((party, index) => (
                 <tr key={index}>
                   <th>{'AB'[index]}</th>
                   <Run work={party.publicKey} />

@@ -1,8 +1,9 @@
 import { equalBytes } from '@noble/curves/utils.js';
 import type { ReactElement, ReactNode } from 'react';
-import { onTarget, targetOf, withoutTarget } from '../../catalog/types';
-import type { Transit } from '../../formats/handshake-link';
-import { KEY_AGREEMENTS, nodeChipsFor, type Handshake } from '../../lab/handshake';
+import { targetOf } from '../../catalog/types';
+import { FIRST_KEY_AGREEMENT, type Transit } from '../../formats/handshake-link';
+import type { Handshake } from '../../lab/handshake';
+import { curveOf, CURVES, fastestOn } from '../../lab/handshake/choices';
 import type { TargetInfo } from '../../machine/target';
 import { findTarget, TARGETS } from '../../targets';
 import { Verdict } from '../components/TopBar';
@@ -14,20 +15,19 @@ const TRANSITS: Readonly<Record<Transit, string>> = {
   replaced: "swaps B's key for its own",
 };
 
-/** The first of these routines that node A can run on a chip, by its id there. */
+/** The first of these curves that node A can have on a chip, by its routine's id there. */
 function firstOn(chip: TargetInfo, ids: readonly string[]): string | undefined {
-  const id = ids.find((each) => nodeChipsFor(each).includes(chip));
-  return id && onTarget(id, chip.id);
+  return ids.map((id) => fastestOn(chip, id)).find(Boolean);
 }
 
-const CURVES = KEY_AGREEMENTS.map(({ id }) => id);
-const NODE_CHIPS = TARGETS.filter((chip) => firstOn(chip, CURVES));
+const CURVE_IDS = CURVES.map(({ id }) => id);
+const NODE_CHIPS = TARGETS.filter((chip) => firstOn(chip, CURVE_IDS));
 
 /** A chip that lacks the present curve takes the first that it has. */
 function NodeChip(): ReactElement {
   const routine = useHandshake((state) => state.routine);
   function choose(id: string): void {
-    void shakeHands({ routine: firstOn(findTarget(id), [routine, ...CURVES]) });
+    void shakeHands({ routine: firstOn(findTarget(id), [routine, ...CURVE_IDS]) });
   }
   return (
     <label>
@@ -38,6 +38,23 @@ function NodeChip(): ReactElement {
             {name}
           </option>
         ))}
+      </select>
+    </label>
+  );
+}
+
+function NodeB(): ReactElement | null {
+  const { routine, withBrowser } = useHandshake();
+  if (curveOf(routine)?.id !== FIRST_KEY_AGREEMENT) return null;
+  return (
+    <label>
+      <span className="soft">B is</span>
+      <select
+        value={withBrowser ? 'browser' : 'chip'}
+        onChange={({ target }) => void shakeHands({ withBrowser: target.value === 'browser' })}
+      >
+        <option value="browser">this browser</option>
+        <option value="chip">a chip</option>
       </select>
     </label>
   );
@@ -58,11 +75,8 @@ export function Controls({ anyChip, children }: ControlsProps): ReactElement {
     <div className="toolbar handshake-controls">
       <label>
         <span className="soft">Curve</span>
-        <select
-          value={CURVES.find((id) => withoutTarget(id) === withoutTarget(routine))}
-          onChange={({ target }) => chooseCurve(target.value)}
-        >
-          {KEY_AGREEMENTS.map(({ id, securityBits }) => (
+        <select value={curveOf(routine)?.id} onChange={({ target }) => chooseCurve(target.value)}>
+          {CURVES.map(({ id, securityBits }) => (
             <option key={id} value={id}>
               {id.split('/')[0]}, {securityBits}-bit security
             </option>
@@ -70,6 +84,7 @@ export function Controls({ anyChip, children }: ControlsProps): ReactElement {
         </select>
       </label>
       {anyChip && <NodeChip />}
+      {anyChip && <NodeB />}
       <label>
         <span className="soft">Gateway</span>
         <select

@@ -30,7 +30,7 @@ export function HandshakePage(): ReactElement {
       {sharing && (
         <ShareDialog fragment={linkOf(state)} onClose={() => setSharing(false)}>
           <p>
-            The link holds the curve, A's chip, the seed of the keys, what the gateway does, and
+            The link holds the curve, both nodes, the seed of the keys, what the gateway does, and
             your message.
           </p>
         </ShareDialog>

@@ -1,7 +1,7 @@
 import { bytesToHex } from '@noble/hashes/utils.js';
 import type { ReactElement, ReactNode } from 'react';
 import { resultLines } from '../../formats/result';
-import type { Computation, Handshake } from '../../lab/handshake';
+import { isChip, type Handshake, type Result } from '../../lab/handshake';
 import { Pane } from '../components/Pane';
 import { haveOneSecret } from './Controls';
 import { send, useHandshake } from './store';
@@ -36,7 +36,7 @@ function Bytes({ bytes, sent = bytes }: { bytes: Uint8Array; sent?: Uint8Array }
   );
 }
 
-function Secret({ secret: { value } }: { secret: Computation }): ReactElement {
+function Secret({ secret: { value } }: { secret: Result }): ReactElement {
   return <code>{resultLines({ value })[0][1]}</code>;
 }
 
@@ -49,7 +49,10 @@ function PrivateKeys({ a, b, impostor }: Handshake): ReactElement {
       <Cell who="gateway" label={impostor ? 'draws one too, g' : 'sees neither number'}>
         {impostor && <code>{impostor.privateKey}</code>}
       </Cell>
-      <Cell who="b" label="keeps a secret number, b">
+      <Cell
+        who="b"
+        label={`${isChip(b) ? '' : "is this browser's WebCrypto, and "}keeps a secret number, b`}
+      >
         <code>{b.privateKey}</code>
       </Cell>
     </li>

@@ -1,4 +1,4 @@
-// The address holds the curve with A's chip, the seed, the message and what the gateway does.
+// The address holds the curve with A's chip, who B is, the seed, the message and what the gateway does.
 import {
   MAX_MESSAGE_LENGTH,
   readHandshakeLink,
@@ -6,7 +6,7 @@ import {
   type HandshakeLink,
 } from '../../formats/handshake-link';
 import { attempt, InputError } from '../../formats/input-error';
-import { keyAgreementOf } from '../../lab/handshake';
+import { keyAgreementOf } from '../../lab/handshake/choices';
 import { formAddress } from '../form-address';
 import { onAddress } from '../pages';
 import { FIRST_EXAMPLE, shakeHands, useHandshake, type HandshakeState } from './store';
@@ -21,7 +21,7 @@ function linkIn(fragment: string): HandshakeLink {
 function openAddress(): void {
   const link = address.recall() ?? attempt(() => linkIn(location.hash));
   const refused = link instanceof InputError;
-  void shakeHands(refused ? FIRST_EXAMPLE : link);
+  void shakeHands(refused ? FIRST_EXAMPLE : { withBrowser: false, ...link });
   useHandshake.setState({
     notice: refused
       ? `This link cannot be opened: ${link.message}. Here is the first example instead.`
@@ -35,8 +35,8 @@ export function linkOf(link: HandshakeLink): string {
   return writeHandshakeLink(fits ? link : { ...link, message: '' });
 }
 
-function writeAddress({ routine, seed, message, transit }: HandshakeState): void {
-  const link = { routine, seed, message, transit };
+function writeAddress({ routine, seed, message, withBrowser, transit }: HandshakeState): void {
+  const link = { routine, seed, message, withBrowser, transit };
   address.keep(link, linkOf(link));
 }
 

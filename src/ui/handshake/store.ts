@@ -1,7 +1,11 @@
 import { create } from 'zustand';
-import { MAX_MESSAGE_LENGTH, type HandshakeLink } from '../../formats/handshake-link';
+import {
+  FIRST_KEY_AGREEMENT,
+  MAX_MESSAGE_LENGTH,
+  type HandshakeLink,
+} from '../../formats/handshake-link';
 import { formatCount } from '../../formats/units';
-import { FIRST_KEY_AGREEMENT, type Handshake, type HandshakeRequest } from '../../lab/handshake';
+import type { Handshake, HandshakeRequest } from '../../lab/handshake';
 import { DEFAULT_SEED } from '../../lab/inputs';
 import { seal, unseal, type Sealed } from './cipher';
 import { ask } from './worker';
@@ -16,9 +20,7 @@ export interface Delivery {
 }
 
 export interface HandshakeState extends HandshakeLink {
-  /**
-   * The result for this state's routine, seed and transit. It is cleared when any of them changes.
-   */
+  /** The result for all of this state but its message. It is cleared when any of that changes. */
   readonly handshake?: Handshake;
   readonly delivery: Delivery;
   readonly running: boolean;
@@ -29,6 +31,7 @@ export const FIRST_EXAMPLE: HandshakeLink = {
   routine: FIRST_KEY_AGREEMENT,
   seed: DEFAULT_SEED,
   message: 'Greenhouse 4: 21.5 °C',
+  withBrowser: true,
   transit: 'untouched',
 };
 
@@ -65,8 +68,8 @@ export async function send(message: string): Promise<void> {
   if (delivery && now.message === message && now.handshake === handshake) setState({ delivery });
 }
 
-function requestIn({ routine, seed, transit }: HandshakeLink): HandshakeRequest {
-  return { routine, seed, transit };
+function requestIn({ routine, seed, withBrowser, transit }: HandshakeLink): HandshakeRequest {
+  return { routine, seed, withBrowser, transit };
 }
 
 function isAsked(request: HandshakeRequest): boolean {

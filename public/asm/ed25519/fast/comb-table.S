@@ -10,10 +10,10 @@
 .set ED25519_FAST_COMB_TABLE_S, 1
 
 .macro ed25519_comb_table_shape
-    .set    COMB_BLOCKS, 4
-    .set    COMB_TEETH, 8
-    .set    COMB_COLUMNS, 8
-    .set    COMB_LAST_BLOCK, 3
+    .set    SHAPE_BLOCKS, 4
+    .set    SHAPE_TEETH, 8
+    .set    SHAPE_COLUMNS, 8
+    .set    SHAPE_LAST_BLOCK, 3
 .endm
 
 flash_table ed25519_comb_table

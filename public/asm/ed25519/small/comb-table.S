@@ -10,10 +10,10 @@
 .set ED25519_SMALL_COMB_TABLE_S, 1
 
 .macro ed25519_comb_table_small_shape
-    .set    COMB_BLOCKS, 2
-    .set    COMB_TEETH, 5
-    .set    COMB_COLUMNS, 26
-    .set    COMB_LAST_BLOCK, 1
+    .set    SHAPE_BLOCKS, 2
+    .set    SHAPE_TEETH, 5
+    .set    SHAPE_COLUMNS, 26
+    .set    SHAPE_LAST_BLOCK, 1
 .endm
 
 flash_table ed25519_comb_table_small

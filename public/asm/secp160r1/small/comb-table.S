@@ -10,10 +10,10 @@
 .set SECP160R1_SMALL_COMB_TABLE_S, 1
 
 .macro secp160r1_comb_table_small_shape
-    .set    COMB_BLOCKS, 2
-    .set    COMB_TEETH, 6
-    .set    COMB_COLUMNS, 14
-    .set    COMB_LAST_BLOCK, 1
+    .set    SHAPE_BLOCKS, 2
+    .set    SHAPE_TEETH, 6
+    .set    SHAPE_COLUMNS, 14
+    .set    SHAPE_LAST_BLOCK, 1
 .endm
 
 flash_table secp160r1_comb_table_small

@@ -13,7 +13,7 @@
 .macro secp160r1_small_comb_places calls:req
     secp160r1_workspace \calls
     comb_shape secp160r1_comb_table_small
-    begin_places DIGITS+COMB_COLUMNS
+    begin_places DIGITS+SHAPE_COLUMNS
     places  SECP160R1_BYTES+1, COMB_BITS
     places  1, COMB_SIGN                ; all ones if the bits are those of n - k
 .endm
@@ -24,7 +24,7 @@ secp160r1_small_comb_places calls=1
 subroutine secp160r1_comb_bits
     find_place XL, COMB_BITS
     call    secp160r1_odd_scalar
-    ldi     ARG2, 1 << (COMB_BLOCKS * COMB_TEETH * COMB_COLUMNS - 1 - 8 * SECP160R1_BYTES)
+    ldi     ARG2, 1 << (SHAPE_BLOCKS * SHAPE_TEETH * SHAPE_COLUMNS - 1 - 8 * SECP160R1_BYTES)
     st      X+, ARG2                    ; the +1 on top
     st      X, ARG1
     ret

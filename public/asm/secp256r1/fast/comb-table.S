@@ -10,10 +10,10 @@
 .set SECP256R1_FAST_COMB_TABLE_S, 1
 
 .macro secp256r1_comb_table_shape
-    .set    COMB_BLOCKS, 4
-    .set    COMB_TEETH, 8
-    .set    COMB_COLUMNS, 8
-    .set    COMB_LAST_BLOCK, 1
+    .set    SHAPE_BLOCKS, 4
+    .set    SHAPE_TEETH, 8
+    .set    SHAPE_COLUMNS, 8
+    .set    SHAPE_LAST_BLOCK, 1
 .endm
 
 flash_table secp256r1_comb_table

@@ -10,10 +10,10 @@
 .set SECP256R1_SMALL_COMB_TABLE_S, 1
 
 .macro secp256r1_comb_table_small_shape
-    .set    COMB_BLOCKS, 1
-    .set    COMB_TEETH, 7
-    .set    COMB_COLUMNS, 37
-    .set    COMB_LAST_BLOCK, 0
+    .set    SHAPE_BLOCKS, 1
+    .set    SHAPE_TEETH, 7
+    .set    SHAPE_COLUMNS, 37
+    .set    SHAPE_LAST_BLOCK, 0
 .endm
 
 flash_table secp256r1_comb_table_small

@@ -13,6 +13,9 @@ import type { Stage } from './stage';
 
 const { getState, setState } = useHandshake;
 
+/** Its points have an x and a y, so a changed key is seen to be off the curve. */
+const LESSON_CURVE = 'secp160r1/ecdh/fast';
+
 export type HandshakeFacts = Handshake & Delivery;
 
 export interface HandshakeSetup extends Partial<Pick<HandshakeLink, 'routine' | 'transit'>> {
@@ -43,9 +46,15 @@ function NodesSoFar({ setup: { turns } }: { setup: HandshakeSetup }): ReactEleme
 const panes = { nodes: NodesSoFar, timeline: Clock };
 
 export const stage: Stage<HandshakeSetup, HandshakeFacts, keyof typeof panes> = {
-  async enter({ routine = FIRST_EXAMPLE.routine, transit = FIRST_EXAMPLE.transit }, afresh) {
+  async enter({ routine = LESSON_CURVE, transit = FIRST_EXAMPLE.transit }, afresh) {
     setState({ notice: undefined });
-    await shakeHands({ ...FIRST_EXAMPLE, ...(!afresh && { message }), routine, transit });
+    await shakeHands({
+      ...FIRST_EXAMPLE,
+      ...(!afresh && { message }),
+      routine,
+      withBrowser: false,
+      transit,
+    });
     if (!getState().handshake) throw new Error(getState().notice);
   },
   facts() {
