@@ -97,6 +97,11 @@ export class LabWorker {
     return toSpeedscope(await record(this.library, request), origin);
   }
 
+  async exportLibrary(): Promise<ExportedFile[]> {
+    const { exportLibrary } = await import('../src/lab/export/library');
+    return exportLibrary(this.library);
+  }
+
   async export(ids: readonly string[]): Promise<ExportedFile[]> {
     const { exportRoutines } = await import('../src/lab/export');
     return exportRoutines(this.library, ids);

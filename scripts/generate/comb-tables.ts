@@ -87,7 +87,7 @@ export default Object.fromEntries([
   ),
   table('secp160r1/small/comb-table.S', { blocks: 2, teeth: 6, columns: 14 }, PLAIN_160),
   table('secp256r1/fast/comb-table.S', { blocks: 4, teeth: 8, columns: 8 }, MONTGOMERY_256),
-  table('secp256r1/small/comb-table.S', { blocks: 1, teeth: 7, columns: 37 }, MONTGOMERY_256),
+  table('secp256r1/small/comb-table.S', { blocks: 1, teeth: 6, columns: 43 }, MONTGOMERY_256),
   table('ed25519/fast/comb-table.S', { blocks: 4, teeth: 8, columns: 8 }, EDWARDS),
   table('ed25519/small/comb-table.S', { blocks: 2, teeth: 5, columns: 26 }, EDWARDS),
 ]);

@@ -97,5 +97,6 @@ export default Object.fromEntries([
     secp256r1_r_squared_mod_n: R ** 2n % n,
     secp256r1_r_cubed_mod_n: R ** 3n % n,
   }),
+  sha2('sha256', 4, 64),
   sha2('sha512', 8, 80),
 ]);

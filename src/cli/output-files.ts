@@ -7,8 +7,8 @@ import { shortHash } from '../math/hash';
 export interface OutputFile {
   readonly path: string;
   readonly text: string;
-  /** Intel HEX has no place for a comment, so the files beside it hold its checksum. */
-  readonly syntax: 'assembly' | 'c' | 'json' | 'hex';
+  /** A bare file, such as Intel HEX, has no place for a comment, so the files beside it hold its checksum. */
+  readonly syntax: 'assembly' | 'c' | 'json' | 'bare';
 }
 
 /** Nothing that we write is as large. */
@@ -24,7 +24,7 @@ const checksum = (text: string): string => shortHash(utf8ToBytes(text));
 
 function stamped({ text, syntax }: OutputFile, beside: readonly string[]): string {
   const sums = [checksum(text), ...beside].join(' ');
-  if (syntax === 'hex') return text;
+  if (syntax === 'bare') return text;
   if (syntax === 'json') return `${text.slice(0, -1)},"checksums":"${sums}"}`;
   return `${text}${syntax === 'c' ? '//' : ';'} Checksums as written: ${sums}\n`;
 }
@@ -63,7 +63,7 @@ export async function writeOutput(
   files: readonly OutputFile[],
   force = false,
 ): Promise<void> {
-  const beside = files.filter(({ syntax }) => syntax === 'hex').map(({ text }) => checksum(text));
+  const beside = files.filter(({ syntax }) => syntax === 'bare').map(({ text }) => checksum(text));
   try {
     if (!force) await refuseIfEdited(files);
     for (const file of files) await writeFile(file.path, stamped(file, beside));

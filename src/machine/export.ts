@@ -1,5 +1,6 @@
 // What an export needs from a target: all that depends on the tools that its users build with.
 import type { Sources } from '../toolchain/expander';
+import type { ReadSource } from '../toolchain/includes';
 import type { Executable } from './run';
 
 export interface ExportedFile {
@@ -69,6 +70,8 @@ export interface CBinding {
 export interface Exporter<Built extends Executable = Executable> {
   /** Throws DoesNotFit. That is known before any routine is measured, which takes far longer. */
   bundle(entries: readonly string[], sources: Sources): Bundle<Built>;
+  /** A library of today's curves for the platform's own IDE, with each file's path. */
+  library?(read: ReadSource, version: string): Promise<ExportedFile[]>;
   /** Where C calls the routines. The export then also has a header and an example. */
   readonly c?: CBinding;
 }

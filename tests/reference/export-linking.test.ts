@@ -74,7 +74,7 @@ describe('an export of the protocols', () => {
   });
 
   it("compiles the manual's C against the header", () => {
-    const manual = readFileSync(new URL('../../docs/firmware.md', import.meta.url), 'utf8');
+    const manual = readFileSync(new URL('../../docs/export.md', import.meta.url), 'utf8');
     writeFileSync(join(out, 'manual.c'), /```c\n([^]*?)```/.exec(manual)![1]);
     expect(tool('avr-gcc', ['-mmcu=atmega128', ...STRICT, '-c', 'manual.c'], out)).toBe('');
   });

@@ -95,19 +95,23 @@ end_routine secp256r1_normalise
     secp256r1_mul T1, T1, T2
 .endm
 
-; (X2, Y2) = the point at Z, which `transfer` reads: int256_copy or int256_load. It is negated if
-; DIGIT_NEGATE is all ones: that exchanges the operands of Y2 - 0. Changes T1.
-.macro secp256r1_fetch_addend transfer:req
-    find_place XL, X2
-    call    \transfer
-    call    \transfer
-    ldi     INT256_BYTE, 0
-    call    int256_set
+; Y2 = -Y2 if DIGIT_NEGATE is all ones: that exchanges the operands of Y2 - 0. Changes T1.
+.macro secp256r1_negate_y2
+    int256_set_place T1, 0
     point_at Y2, Y2, T1
     andi    DIGIT_NEGATE, T1 - Y2
     move_pointer YL, DIGIT_NEGATE
     move_pointer ZL, DIGIT_NEGATE, sub, sbc
     call    secp256r1_sub_kernel
+.endm
+
+; (X2, Y2) = the point at Z, which `transfer` reads: int256_copy or int256_load. It is negated if
+; DIGIT_NEGATE says so. Changes T1.
+.macro secp256r1_fetch_addend transfer:req
+    find_place XL, X2
+    call    \transfer
+    call    \transfer
+    secp256r1_negate_y2
 .endm
 
 ; (X1, Y1, Z1) = (X2, Y2, 1).

@@ -25,7 +25,8 @@ end_routine \hash\()_compress
     .set    INDEX, 19
     .set    LEFT, ARG1
 
-; Appends BYTE, and leaves the count of the block's bytes in INDEX. Keeps X and LEFT too.
+; Appends BYTE, which is r18, and leaves the count of the block's bytes in INDEX.
+; Keeps X and r24:r25 too.
 subroutine \hash\()_put
     ldd     INDEX, Y+SHA2_COUNT
     andi    INDEX, .Lblock_bytes - 1
@@ -59,6 +60,7 @@ subroutine \hash\()_put
     ret
 end_routine \hash\()_put
 
+; Keeps r20 to r25 too.
 subroutine \hash\()_begin
     movw    XL, YL
     clr     ZERO

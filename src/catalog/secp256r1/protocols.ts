@@ -24,7 +24,7 @@ const WINDOWS = {
 
 const COMB = {
   fast: 'A table of 512 points leaves 31 additions and 7 doublings.',
-  small: 'A table of 64 points leaves 36 additions and 36 doublings.',
+  small: 'A table of 32 points leaves 42 additions and 42 doublings.',
 };
 
 export const protocols = inBothVariants(

@@ -30,6 +30,21 @@ const OPTIONAL = [
   { macro: '__AVR_HAVE_JMP_CALL__', name: 'jmp or call', mnemonics: /^(jmp|call)$/ },
 ];
 
+/** The small variant's deepest call leaves a sketch little in less. */
+const LIBRARY_SRAM_BYTES = 2048;
+
+/** For the Arduino library, which uses every optional instruction. */
+export function libraryGuards(): string {
+  const instructions = OPTIONAL.map(({ macro, name }) =>
+    guard(`!defined(${macro})`, `this chip has no ${name}, which the library needs.`),
+  );
+  const sram = guard(
+    `RAMEND + 1 - RAMSTART < ${LIBRARY_SRAM_BYTES}`,
+    `this chip has less than ${LIBRARY_SRAM_BYTES} bytes of SRAM, and a call needs over half of that.`,
+  );
+  return `${CORE}\n#ifdef __AVR__\n#include <avr/io.h>\n${instructions.join('')}${sram}#endif\n`;
+}
+
 const MOST_NAMES = 3;
 
 function namesOf(routines: readonly Routine[]): string {

@@ -8,22 +8,7 @@ import { flatten } from '../../../toolchain/includes';
 import type { Chip } from '../chips';
 import { userToolchainFor } from '../user-code';
 import { hardwareGuards, instructionGuards, memoryGuards } from './guards';
-
-/** Gives `.ifdef` the symbols that our own assembler predefines. lib/chip.inc reads them. */
-const CHIP_FACTS = `; Tells the assembler what the preprocessor knows of the chip. Without the #undef, the preprocessor
-; would put a 1 in place of the symbol's name.
-#ifdef __AVR_3_BYTE_PC__
-#undef __AVR_3_BYTE_PC__
-.set __AVR_3_BYTE_PC__, 1
-#endif
-#ifndef __AVR_HAVE_ELPM__
-.set CARRYLAB_NO_ELPM, 1
-#endif
-`;
-
-const SECTIONS = `; Each function and table has its own section, so that --gc-sections drops those that are not used.
-.set CARRYLAB_SECTIONS, 1
-`;
+import { CHIP_FACTS, SECTIONS } from './preamble';
 
 const CONSTANTS: ConstantStorage = {
   preamble: `#include <avr/pgmspace.h>
@@ -68,6 +53,7 @@ function bundle(chip: Chip, entries: readonly string[], sources: Sources): Bundl
 export function exporterFor(chip: Chip): Exporter<Program> {
   return {
     bundle: (entries, sources) => bundle(chip, entries, sources),
+    library: async (read, version) => (await import('./arduino')).arduinoLibrary(read, version),
     c: {
       returnAddressBytes: chip.returnAddressBytes,
       constants: CONSTANTS,

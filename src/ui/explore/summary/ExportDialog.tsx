@@ -4,19 +4,10 @@ import type { RunReport } from '../../../lab/report';
 import { PROCESSORS } from '../../../targets';
 import { ChipSelect } from '../../components/ChipSelect';
 import { Dialog } from '../../components/Dialog';
-import { download } from '../../components/download';
 import { RoutineList } from '../../components/RoutineList';
 import { ask } from '../../lab-client';
 import { downloadProfile } from '../../profile';
-
-async function downloadZip(ids: readonly string[]): Promise<void> {
-  const [files, { zipSync, strToU8 }] = await Promise.all([
-    ask((lab) => lab.export(ids)),
-    import('fflate'),
-  ]);
-  const zip = zipSync(Object.fromEntries(files.map(({ name, text }) => [name, strToU8(text)])));
-  download('carrylab.zip', zip.slice());
-}
+import { downloadArduinoLibrary, downloadZip } from '../../zip';
 
 export function ExportDialog({
   report,
@@ -38,7 +29,10 @@ export function ExportDialog({
   function start(): void {
     setBusy(true);
     setProblem('');
-    downloadZip(chosen).then(onClose, (error: Error) => {
+    downloadZip(
+      'carrylab.zip',
+      ask((lab) => lab.export(chosen)),
+    ).then(onClose, (error: Error) => {
       setBusy(false);
       setProblem(error.message);
     });
@@ -48,6 +42,9 @@ export function ExportDialog({
       { id: report.id, code: report.code, inputs: report.inputs },
       'on the inputs in its link',
     ).catch((error: Error) => setProblem(error.message));
+  }
+  function library(): void {
+    downloadArduinoLibrary().then(onClose, (error: Error) => setProblem(error.message));
   }
   const action = (
     <>
@@ -72,10 +69,20 @@ export function ExportDialog({
       action={action}
       onClose={onClose}
     >
+      {!isCircuit && (
+        <p className="toolbar">
+          <button type="button" onClick={library}>
+            Arduino library
+          </button>
+          <span className="soft">
+            X25519, Ed25519 and P-256, ready to use, for the IDE's “Add .ZIP Library”.
+          </span>
+        </p>
+      )}
       <p className="soft">
         {isCircuit
           ? 'The Verilog that runs here, in one file, with a test bench that checks results and clocks.'
-          : "One assembly file for the chip's own tools, with a C header, an example and an Intel HEX image."}
+          : "Or choose raw routines: one assembly file for the chip's own tools, with a C header, an example and an Intel HEX image."}
       </p>
       {!isCircuit && (
         <p className="toolbar">
