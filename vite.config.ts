@@ -1,5 +1,5 @@
 import react from '@vitejs/plugin-react';
-import type { UserConfig } from 'vite';
+import type { Plugin, UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { assembledImages } from './scripts/assembled-images.ts';
@@ -12,14 +12,24 @@ const OFFLINE = VitePWA({
   injectRegister: false,
   manifest: false,
   workbox: {
-    globPatterns: ['**/*.{html,js,css,svg,woff2,S,inc,v,vh,json}'],
+    globPatterns: ['**/*.{html,js,css,svg,woff2,S,inc,v,vh,json,h,ino,md,txt}'],
     clientsClaim: true,
     navigateFallback: null,
   },
 });
 
+/** Some services want the preview picture's whole address, which only the publisher knows. */
+const PREVIEW: Plugin = {
+  name: 'preview-address',
+  transformIndexHtml: {
+    order: 'pre',
+    handler: (html) =>
+      html.replace('%SITE_URL%', (process.env.SITE_URL ?? '.').replace(/\/?$/, '/')),
+  },
+};
+
 const SITE: UserConfig = {
-  plugins: [react(), workerChunks(), assembledImages(), OFFLINE],
+  plugins: [react(), PREVIEW, workerChunks(), assembledImages(), OFFLINE],
   build: {
     outDir: 'dist/site',
     cssCodeSplit: false,

@@ -1,4 +1,4 @@
-// Takes the README's picture from the built site.
+// Takes the README's picture, and the one for shared links, from the built site.
 import { chromium } from '@playwright/test';
 import { LAUNCH_OPTIONS } from './chromium';
 import { withSite } from './site';
@@ -11,5 +11,8 @@ await withSite(async (site) => {
   });
   await page.locator('.activity svg').waitFor();
   await page.screenshot({ path: 'docs/images/inside.png' });
+  await page.setViewportSize({ width: 1280, height: 670 });
+  await page.waitForTimeout(500);
+  await page.screenshot({ path: 'public/preview.png' });
   await browser.close();
 });

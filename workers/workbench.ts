@@ -4,8 +4,9 @@ import { findRoutine } from '../src/catalog';
 import { unpackWork, type Work } from '../src/formats/work';
 import { costsOf } from '../src/lab/check';
 import type { Costs } from '../src/lab/check/findings';
-import type { Library, OwnBuild } from '../src/lab/library';
-import type { Claim } from '../src/lab/work/chip';
+import { scoreOf, type Score } from '../src/lab/check/score';
+import { ownBuild, processorFor, type Library, type OwnBuild } from '../src/lab/library';
+import { routineIdOf, type Claim } from '../src/lab/work/chip';
 import { worksIn, type Opened, type PickedFile } from '../src/lab/work/files';
 import { load } from '../src/lab/work/load';
 import { review, type Review } from '../src/lab/work/review';
@@ -34,6 +35,12 @@ export class WorkbenchWorker {
 
   review(work: Work): Promise<Review> {
     return review(this.library, work);
+  }
+
+  async scoreOf(work: Work, count: number): Promise<Score> {
+    const id = routineIdOf(work);
+    const loaded = await load(this.library, id, work);
+    return scoreOf(ownBuild(await processorFor(loaded), findRoutine(id), loaded), count);
   }
 
   async costsOf(id: string): Promise<Costs> {

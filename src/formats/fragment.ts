@@ -1,7 +1,15 @@
 // What all of our links share: `#/page?v=1&…`. docs/links.md defines them.
 import { InputError, quote } from './input-error';
 
-export const PAGES = ['explore', 'compare', 'edit', 'learn', 'handshake', 'embed'] as const;
+export const PAGES = [
+  'explore',
+  'compare',
+  'edit',
+  'learn',
+  'papers',
+  'handshake',
+  'embed',
+] as const;
 export type Page = (typeof PAGES)[number];
 
 const LINK_VERSION = 1;

@@ -8,6 +8,8 @@ type Affine = NonNullable<Point>;
 export abstract class ExtensionCurve implements Pick<PointGroup, 'multiply'> {
   readonly generator: Affine;
   abstract readonly neutral: Point;
+  /** G, 2G, 4G and so on, as far as they have been wanted. */
+  private readonly doublingsOfGenerator: Point[] = [];
 
   constructor(
     readonly name: string,
@@ -40,10 +42,13 @@ export abstract class ExtensionCurve implements Pick<PointGroup, 'multiply'> {
   }
 
   multiply(scalar: bigint, point: Point = this.generator): Point {
+    const bits = [...mod(scalar, this.n).toString(2)].reverse();
+    const doublings = point === this.generator ? this.doublingsOfGenerator : [];
     let product = this.neutral;
-    for (const bit of mod(scalar, this.n).toString(2)) {
-      product = this.add(product, product);
-      if (bit === '1') product = this.add(product, point);
+    for (const [at, bit] of bits.entries()) {
+      if (at === doublings.length)
+        doublings.push(at === 0 ? point : this.add(doublings[at - 1], doublings[at - 1]));
+      if (bit === '1') product = this.add(product, doublings[at]);
     }
     return product;
   }

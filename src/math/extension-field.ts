@@ -11,12 +11,21 @@ function degreeOf(polynomial: Polynomial): number {
   return polynomial.findLastIndex((coefficient) => coefficient !== 0n);
 }
 
+function wordsOf(value: bigint, bits: bigint, count: number): bigint[] {
+  const mask = (1n << bits) - 1n;
+  const words = [];
+  for (let rest = value; words.length < count; rest >>= bits) words.push(rest & mask);
+  return words;
+}
+
 export class ExtensionField {
   /** The bytes of one coefficient. */
   readonly width: number;
   readonly bytes: number;
   /** p^m. */
   readonly order: bigint;
+  /** Enough for a coefficient of a folded product, even of words that are not reduced. */
+  private readonly slotBits: bigint;
 
   constructor(
     readonly p: bigint,
@@ -25,6 +34,7 @@ export class ExtensionField {
     this.width = Math.ceil(p.toString(2).length / 8);
     this.bytes = m * this.width;
     this.order = p ** BigInt(m);
+    this.slotBits = BigInt(16 * this.width + (Number(OMEGA) * m).toString(2).length);
   }
 
   /** From coefficients, lowest first, each taken modulo p. */
@@ -38,11 +48,7 @@ export class ExtensionField {
 
   /** The words as they are, reduced or not. */
   unpack(element: bigint, count = this.m): bigint[] {
-    const shift = BigInt(8 * this.width);
-    const mask = (1n << shift) - 1n;
-    const words = [];
-    for (let rest = element; words.length < count; rest >>= shift) words.push(rest & mask);
-    return words;
+    return wordsOf(element, BigInt(8 * this.width), count);
   }
 
   contains(element: bigint): boolean {
@@ -63,11 +69,7 @@ export class ExtensionField {
   }
 
   mul(a: bigint, b: bigint): bigint {
-    const { m } = this;
-    const [left, right] = [this.unpack(a), this.unpack(b)];
-    const product = new Array<bigint>(2 * m).fill(0n);
-    for (let i = 0; i < m; i++) for (let j = 0; j < m; j++) product[i + j] += left[i] * right[j];
-    return this.pack(left.map((_, i) => product[i] + OMEGA * product[i + m]));
+    return this.gather(this.mulSpread(this.spread(a), this.spread(b)));
   }
 
   sqr(a: bigint): bigint {
@@ -75,12 +77,13 @@ export class ExtensionField {
   }
 
   pow(a: bigint, exponent: bigint): bigint {
+    const base = this.spread(a);
     let power = 1n;
     for (const bit of exponent.toString(2)) {
-      power = this.sqr(power);
-      if (bit === '1') power = this.mul(power, a);
+      power = this.mulSpread(power, power);
+      if (bit === '1') power = this.mulSpread(power, base);
     }
-    return power;
+    return this.gather(power);
   }
 
   /** By Euclid's algorithm, which the chip does not use. The inverse of 0 is 0. */
@@ -111,5 +114,25 @@ export class ExtensionField {
   sqrt(square: bigint): bigint | undefined {
     const root = this.pow(square, (this.order + 1n) / 4n);
     return this.sqr(root) === square ? root : undefined;
+  }
+
+  /** With room between the coefficients, one product of integers holds that of the polynomials. */
+  private spread(element: bigint): bigint {
+    return this.unpack(element).reduceRight((all, word) => (all << this.slotBits) | word, 0n);
+  }
+
+  private mulSpread(left: bigint, right: bigint): bigint {
+    const { slotBits, m, p } = this;
+    const [product, span] = [left * right, Number(slotBits) * m];
+    const folded = BigInt.asUintN(span, product) + OMEGA * (product >> BigInt(span));
+    return this.slotsOf(folded).reduceRight((all, word) => (all << slotBits) | (word % p), 0n);
+  }
+
+  private gather(spread: bigint): bigint {
+    return this.pack(this.slotsOf(spread));
+  }
+
+  private slotsOf(spread: bigint): bigint[] {
+    return wordsOf(spread, this.slotBits, this.m);
   }
 }

@@ -18,6 +18,7 @@ const FETCHED_PAGES: Readonly<Record<Exclude<Page, 'explore'>, Deferred<object>>
   }),
   edit: deferred(async () => (await import('./edit/Edit')).Edit),
   learn: deferred(async () => (await import('./learn/Learn')).Learn),
+  papers: deferred(async () => (await import('./papers/Papers')).Papers),
   embed: deferred(async () => (await import('./learn/Embed')).Embed),
 };
 

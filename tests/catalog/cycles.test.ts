@@ -150,6 +150,16 @@ it('pins the cost of every routine', async () => {
   await expectPage('../../docs/cycles.md', PREAMBLE + rows.join('') + circuits() + conversions());
 });
 
+it('pins the costs by which the chooser finds the fastest and the smallest', async () => {
+  const lines = CATALOG.map(({ id, circuit }) => {
+    const { cycles, flash } = measured.get(id)!;
+    return `  "${id}": { "cycles": ${cycles}, "size": ${circuit ? synthesised.get(id)!.area : flash} }`;
+  });
+  await expect(`{\n${lines.join(',\n')}\n}\n`).toMatchFileSnapshot(
+    '../../src/catalog/generated/costs.json',
+  );
+});
+
 it("pins the README's speed table", async () => {
   let readme = readFileSync(new URL('../../README.md', import.meta.url), 'utf8');
   for (const [operation, id] of Object.entries(HEADLINE_ROWS)) {

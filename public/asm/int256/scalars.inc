@@ -29,7 +29,7 @@ subroutine \name
     store_bytes ARG1, 2, Y, RESULT_AT
     find_place ARG1, LOW_HALF
     movw    YL, XL
-    call    int256_mul_kernel_small
+    call    int256_product_kernel_small
 
     recall  XL, RESULT_AT, 2
     ldd     INT256_MASK, Y+ADDEND_MASK

@@ -22,41 +22,41 @@ subroutine digits_sliding
     ld      COVERED, Y
     ldd     WINDOW_VALUE, Y+1
     tst     COVERED
-    brne    .Lsliding_within
+    brne    .Lwindow_within
 
     call    digits_bit
     sbc     WINDOW_VALUE, WINDOW_VALUE  ; the top bit counts as negative
     mov     COVERED, DIGIT_WIDTH
-.Lsliding_gather:
+.Lwindow_gather:
     subi    DIGIT_POSITION, 1
     sbci    DIGIT_POSITION+1, 0
     call    digits_bit
     dec     DIGIT_WIDTH
-    breq    .Lsliding_round
+    breq    .Lwindow_round
     rol     WINDOW_VALUE
-    breq    .Lsliding_none              ; the top two bits are both 0
+    breq    .Lwindow_none              ; the top two bits are both 0
     cpi     WINDOW_VALUE, -1
-    breq    .Lsliding_none              ; or both 1
-    rjmp    .Lsliding_gather
-.Lsliding_round:
-    brcc    .Lsliding_keep              ; the bit below the window
+    breq    .Lwindow_none              ; or both 1
+    rjmp    .Lwindow_gather
+.Lwindow_round:
+    brcc    .Lwindow_keep              ; the bit below the window
     inc     WINDOW_VALUE
-.Lsliding_keep:
+.Lwindow_keep:
     std     Y+1, WINDOW_VALUE
 
-.Lsliding_within:                       ; the digit is due where the value has its lowest one
+.Lwindow_within:                       ; the digit is due where the value has its lowest one
     dec     COVERED
     st      Y, COVERED
-.Lsliding_strip:
+.Lwindow_strip:
     asr     WINDOW_VALUE
     dec     COVERED
-    brmi    .Lsliding_here
-    brcc    .Lsliding_strip
-.Lsliding_none:
+    brmi    .Lwindow_here
+    brcc    .Lwindow_strip
+.Lwindow_none:
     clc
     ret
-.Lsliding_here:
-    brcc    .Lsliding_none
+.Lwindow_here:
+    brcc    .Lwindow_none
     mov     DIGIT_NEGATE, WINDOW_VALUE
     lsl     DIGIT_NEGATE
     sbc     DIGIT_NEGATE, DIGIT_NEGATE

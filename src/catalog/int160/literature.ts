@@ -9,10 +9,10 @@ import {
 import { LIU, UHSADEL } from '../literature/papers';
 import { microEcc, peer } from '../literature/peers';
 import { DEFAULT_TARGET } from '../../targets';
-import { isFor } from '../types';
+import { CATEGORIES, isFor } from '../types';
 import { routines as int160 } from '.';
 import { mul } from './operations';
-import { TABLE_6_1 } from './published';
+import { TABLE_6_1, TABLES_5_2_AND_5_3 } from './published';
 
 const CYCLES_PER_ACCESS = 2;
 const ACCESSES = ['ld', 'ldd', 'lds', 'st', 'std', 'sts'];
@@ -59,6 +59,28 @@ const byWidth: PaperTable = {
   ],
 };
 
+const byCategory: PaperTable = {
+  source: TABLES_5_2_AND_5_3.source,
+  note:
+    'The thesis works its cycles out by hand, and puts some in no category. Ours are sorted by what ' +
+    'each instruction does to the data, and include the saves and the return.',
+  subjects: [5, 10].map((d) => ({ label: `d = ${d}`, routine: `int160/mul/hybrid${d}` })),
+  quantities: [
+    ...CATEGORIES.map((category) => ({
+      label: category[0].toUpperCase() + category.slice(1),
+      published: TABLES_5_2_AND_5_3.cycles[category],
+      measure: ({ categories }: Figures) => categories?.[category] ?? 0,
+    })),
+    {
+      label: 'In no category',
+      published: TABLES_5_2_AND_5_3.cycles.unassigned,
+      measure: ({ cycles, categories = {} }) =>
+        Object.values<number>(categories).reduce((left, each) => left - each, cycles),
+    },
+    { label: 'Core cycles', published: [2881, 3744], measure: ({ coreCycles }) => coreCycles },
+  ],
+};
+
 const presets: Preset[] = [
   {
     id: 'multipliers',
@@ -83,6 +105,12 @@ const presets: Preset[] = [
     title: "Column width and memory (Uhsadel's Table 5.1)",
     question: 'Wider columns need fewer loads, but leave fewer registers for the carries.',
     samples: 100,
+  }),
+  presetFor(byCategory, {
+    id: 'uhsadel-5.3',
+    title: "Where the cycles go (Uhsadel's Tables 5.2 and 5.3)",
+    question: 'Both widths multiply and add alike. Width 10 loses on its carries.',
+    samples: 16,
   }),
 ];
 

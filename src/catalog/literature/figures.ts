@@ -1,5 +1,5 @@
 // Our figures, counted as a paper counts its own.
-import type { PublishedInstructions } from '../types';
+import type { Category, PublishedInstructions } from '../types';
 
 /** Of one run, or means over many. */
 export interface Figures {
@@ -8,6 +8,8 @@ export interface Figures {
   /** Of a circuit, in µm² and ns. */
   readonly area?: number;
   readonly criticalPath?: number;
+  /** Cycles, by what they are spent on. A single run has none. */
+  readonly categories?: Readonly<Record<Category, number>>;
   /** Cycles, by mnemonic. */
   readonly mnemonics: Readonly<Record<string, number>>;
 }

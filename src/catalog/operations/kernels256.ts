@@ -14,11 +14,11 @@ function productKernels(prefix: string, bytes: number): Record<string, Signature
   const [factor, r] = [numberOf(bytes), numberOf(2 * bytes)];
   const registers = [24, 28, 30];
   return {
-    [`${prefix}_mul_kernel`]: {
+    [`${prefix}_product_kernel`]: {
       operation: { outputs: { r }, inputs: { a: factor, b: factor } },
       registers,
     },
-    [`${prefix}_sqr_kernel`]: { operation: { outputs: { r }, inputs: { a: factor } }, registers },
+    [`${prefix}_square_kernel`]: { operation: { outputs: { r }, inputs: { a: factor } }, registers },
   };
 }
 

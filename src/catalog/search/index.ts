@@ -2,7 +2,8 @@
 import { relativesOf } from '../../targets';
 import { MANIFESTS } from '../generated/manifests';
 import type { Manifest } from '../manifest';
-import { symbolOf, targetOf, type Routine } from '../types';
+import { symbolOf, targetOf, withoutTarget, type Routine } from '../types';
+import { ENOUGH_SECURITY_BITS } from '../security';
 import { SHARED_OPERATIONS, type Kind, type OperationWords } from './vocabulary';
 
 const KINDS: readonly Kind[] = [...new Set(MANIFESTS.map(({ kind }) => kind))];
@@ -77,6 +78,7 @@ function wordsFor(routine: Routine): string[] {
       ),
       operation?.title,
       operation?.words,
+      VARIANT_WORDS[withoutTarget(routine.id).split('/')[2]],
       routine.constantTime ? 'constant time' : 'variable time',
       routine.hardware && `hardware ${routine.hardware.name}`,
       routine.circuit && 'Verilog RTL gates',
@@ -91,19 +93,29 @@ function wordsFor(routine: Routine): string[] {
   return [...words, ...words.flatMap((word) => word.match(/\d+/g) ?? [])];
 }
 
+/** They would rule routines out of a search such as "agree on a key". */
+const SMALL_WORDS = ['a', 'an', 'the', 'on', 'for', 'of', 'in', 'to'];
+
+/** By the last part of an id. */
+const VARIANT_WORDS: Readonly<Partial<Record<string, string>>> = {
+  fast: 'fastest',
+  small: 'smallest Arduino Uno Nano',
+};
+
 /** Of a pasted link, only its routine counts. Quotes and stops around a term are dropped. */
 function termsIn(search: string): string[] {
   const text =
     /[?&](?:routine|start)=([^&]+)/.exec(search)?.[1].replace(/%2f/gi, '/').replace('%40', '@') ??
     search;
   // Join k·P into "kp". As two terms, k and p would match nearly every routine.
-  return (
+  const terms =
     text
       .toLowerCase()
       .replace(/\bk\s*[·*×]\s*(?=[pg]\b)/g, 'k')
       .replace(NIST_NAME, '$1$2')
-      .match(/[\p{L}\d](?:[^\s,]*[\p{L}\d/])?/gu) ?? []
-  );
+      .match(/[\p{L}\d](?:[^\s,]*[\p{L}\d/])?/gu) ?? [];
+  const telling = terms.filter((term) => !SMALL_WORDS.includes(term));
+  return telling.length > 0 ? telling : terms;
 }
 
 /** Any routine is, unless the term names a chip after an @, whole or by its beginning. */
@@ -152,9 +164,19 @@ export function bestMatch(found: readonly Routine[], search: string): Routine | 
   return found[scores.indexOf(Math.max(...scores))];
 }
 
-/** What a search finds, with the kind of its best match first. */
-export function findGroups(routines: readonly Routine[], search: string): KindGroup[] {
+/** Whether all of a kind is fit for a new design. */
+function isSecure(kind: KindGroup): boolean {
+  return routinesIn(kind).every(({ securityBits = 0 }) => securityBits >= ENOUGH_SECURITY_BITS);
+}
+
+/** What a search finds, with the kind of its best match first. Else secure kinds may be asked to lead. */
+export function findGroups(
+  routines: readonly Routine[],
+  search: string,
+  secureFirst = false,
+): KindGroup[] {
   const kinds = groupRoutines(searchRoutines(routines, search));
+  if (secureFirst) kinds.sort((one, other) => Number(isSecure(other)) - Number(isSecure(one)));
   const best = bestMatch(kinds.flatMap(routinesIn), search);
   const leads = (kind: KindGroup): number => Number(routinesIn(kind).some((each) => each === best));
   return kinds.sort((one, other) => leads(other) - leads(one));

@@ -39,7 +39,7 @@ export const SHARED_OPERATIONS: Readonly<Record<string, OperationWords>> = {
     title: 'Multiple of the generator',
     words: 'scalar multiplication point multiply fixed base kG public key keygen',
   },
-  ecdh: { title: 'Key agreement', words: 'Diffie-Hellman exchange shared secret' },
+  ecdh: { title: 'Key agreement', words: 'Diffie-Hellman exchange shared secret DH' },
   sign: { title: 'Signing', words: 'signature' },
   verify: { title: 'Verification', words: 'signature' },
 };

@@ -5,7 +5,7 @@ import {
   type PaperTable,
   type Preset,
 } from '../literature/types';
-import { LIU, UHSADEL } from '../literature/papers';
+import { LIU, SLIDES, UHSADEL } from '../literature/papers';
 import { microEcc, surveyed } from '../literature/peers';
 import { paper } from './paper';
 
@@ -38,6 +38,28 @@ const timeAndEnergy: PaperTable = {
   ],
 };
 
+const results: PaperTable = {
+  source: SLIDES,
+  note:
+    'Core cycles. The slides give the times of k·P in seconds, which are taken at their 8 MHz. Their ' +
+    'figure for TinyECC is of a whole signature.',
+  subjects: [
+    { label: 'a·b', routine: 'int160/mul/hybrid5' },
+    { label: 'a·b, Sun' },
+    { label: 'k·P, double and add', routine: 'secp160r1/pmul/paper' },
+    { label: 'k·P, Sun' },
+    { label: 'k·P, window of 4 bits', routine: 'secp160r1/pmul/window4' },
+    { label: 'TinyECC' },
+  ],
+  quantities: [
+    {
+      label: 'Cycles',
+      published: [2913, 3106, 9_200_000, 6_480_000, 7_120_000, 15_200_000],
+      measure: ({ coreCycles }) => coreCycles,
+    },
+  ],
+};
+
 const ids = (...names: string[]): string[] => names.map((name) => `secp160r1/${name}`);
 
 const presets: Preset[] = [
@@ -45,6 +67,12 @@ const presets: Preset[] = [
     id: 'uhsadel-6.2',
     title: "Time and energy (Uhsadel's Table 6.2)",
     question: 'One k·P costs as much as a few thousand multiplications.',
+    samples: 8,
+  }),
+  presetFor(results, {
+    id: 'paar-results',
+    title: 'Results (the slides of Paar, Poschmann and Uhsadel)',
+    question: 'A window of four bits saves more than the faster multiplication does.',
     samples: 8,
   }),
   {

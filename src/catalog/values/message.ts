@@ -25,7 +25,7 @@ export const message: ValueType<string> = {
   isVariable: true,
   description: 'any bytes, and then their number as a uint16_t',
   read(text) {
-    if (tidy(text) === '') return { value: '', how: 'no bytes' };
+    if (text.trim() === '') return { value: '', how: 'no bytes' };
     const { value, how } = readBytes(tidy(text));
     checkLength(value);
     return { value: bytesToHex(value), how: `${plural(value.length, 'byte')} in ${how}` };

@@ -1,3 +1,4 @@
+import { ENOUGH_SECURITY_BITS } from '../../catalog/security';
 import { conversionNote, hardwareWarning, symbolOf } from '../../catalog/types';
 import { formatCount } from '../../formats/units';
 import type { Bundle, CBinding } from '../../machine/export';
@@ -60,9 +61,6 @@ function declaration(measured: Measured, bundle: Bundle, c: CBinding): string {
 function alignmentAdvice(bytes: number): string {
   return `Alignment: every array must begin at a multiple of ${bytes}. Declare it with _Alignas(${bytes}).`;
 }
-
-/** The least that present standards allow. */
-const ENOUGH_SECURITY_BITS = 112;
 
 function securityWarning(routines: readonly Measured[]): string[] {
   const least = Math.min(...routines.map(({ routine }) => routine.securityBits ?? Infinity));

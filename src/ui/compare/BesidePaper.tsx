@@ -1,6 +1,7 @@
-import { Fragment, type ReactElement } from 'react';
+import { Fragment, type ReactElement, type ReactNode } from 'react';
 import type { Figures } from '../../catalog/literature/figures';
 import type { PaperTable, Quantity } from '../../catalog/literature/types';
+import { writeLink } from '../../formats/link';
 import { formatMean, formatQuantity } from '../../formats/units';
 import { describeRates } from '../../lab/compare/request';
 import type { Row } from '../../lab/compare/row';
@@ -32,6 +33,19 @@ function platformNote(
   return `This table is for the ${DEFAULT_PLATFORM.name} (${theirs}), to match the paper, and not for your ${yours}.`;
 }
 
+/** A subject that we have rebuilt opens in Explore. */
+function Label({ label, routine }: PaperTable['subjects'][number]): ReactNode {
+  if (!routine) return label;
+  return (
+    <a
+      href={writeLink({ routine, inputs: {}, at: 0, view: 'summary' })}
+      title={`Open ${routine} in Explore`}
+    >
+      {label}
+    </a>
+  );
+}
+
 interface Props {
   readonly table: PaperTable;
   readonly rows: readonly Row[];
@@ -46,7 +60,7 @@ export function BesidePaper({ table, rows, platform }: Props): ReactElement {
   const ours = subjectRows.map((row) => row && { ...row, cycles: row.cycles.mean });
   const all = ours.flatMap((figures) => figures ?? []);
   // A ratio or a finding ranks each routine against the others.
-  const canRank = all.every(({ verified }) => verified);
+  const canRank = subjects.every(({ routine }, at) => !routine || subjectRows[at]?.verified);
   const note = platformNote(table, platform);
   const subjectsAcross = quantities.length > subjects.length;
   const [across, down] = subjectsAcross ? [subjects, quantities] : [quantities, subjects];
@@ -58,7 +72,10 @@ export function BesidePaper({ table, rows, platform }: Props): ReactElement {
       : [line, quantities[column]];
     const [row, figures] = [subjectRows[subject], ours[subject]];
     const isKnown = figures && (canRank || quantity.as !== 'ratio');
-    const value = show(quantity, isKnown ? measured(quantity, figures, all) : undefined);
+    const isAwaited = subjects[subject].routine && !row;
+    const value = isAwaited
+      ? '…'
+      : show(quantity, isKnown ? measured(quantity, figures, all) : undefined);
     return (
       <Fragment key={column}>
         {hasOurs(column) && <td>{row?.verified === false ? <FlawMark row={row} /> : value}</td>}
@@ -81,9 +98,11 @@ export function BesidePaper({ table, rows, platform }: Props): ReactElement {
         <thead>
           <tr>
             <td />
-            {across.map(({ label }, column) => (
-              <th key={label} colSpan={hasOurs(column) ? 2 : 1}>
-                <b>{label}</b>
+            {across.map((heading, column) => (
+              <th key={heading.label} colSpan={hasOurs(column) ? 2 : 1}>
+                <b>
+                  <Label {...heading} />
+                </b>
               </th>
             ))}
           </tr>
@@ -98,9 +117,11 @@ export function BesidePaper({ table, rows, platform }: Props): ReactElement {
           </tr>
         </thead>
         <tbody>
-          {down.map(({ label }, line) => (
-            <tr key={label}>
-              <th>{label}</th>
+          {down.map((heading, line) => (
+            <tr key={heading.label}>
+              <th>
+                <Label {...heading} />
+              </th>
               {across.map((_, column) => cells(column, line))}
             </tr>
           ))}

@@ -10,15 +10,19 @@ import {
 import { PROOFS } from '../../catalog/proofs';
 import { CATALOG, findRoutine, PROGRAMS } from '../../catalog';
 import { isOwn } from '../../catalog/operations/own';
-import { bestMatch, findGroups, routinesIn } from '../../catalog/search';
+import { bestMatch, findGroups, routinesIn, searchRoutines } from '../../catalog/search';
+import { COSTS, routinesFor, type Wish } from '../../catalog/search/wishes';
 import { listedId, onRelative, targetOf, type Routine } from '../../catalog/types';
+import { formatCount } from '../../formats/units';
 import type { TargetInfo } from '../../machine/target';
+import { DEFAULT_TARGET, PROCESSORS, TARGETS } from '../../targets';
 import { HardwareMark } from './HardwareMark';
 import { MisfitMark } from './MisfitMark';
 import { ProvedMark } from './ProvedMark';
 import './RoutineList.css';
 import { NothingFound } from './NothingFound';
 import { RoutineSearch, type Search } from './RoutineSearch';
+import { WishBar } from './WishBar';
 
 interface Props extends Search {
   readonly chosen: string;
@@ -36,12 +40,26 @@ const MOVES: Readonly<Record<string, number>> = {
   PageUp: -10,
 };
 
-function Row({ routine, chip }: { routine: Routine; chip: TargetInfo }): ReactElement {
+function costText({ id, circuit }: Routine): string | undefined {
+  const cost = COSTS[id];
+  return (
+    cost && `${formatCount(cost.cycles)} cycles, ${formatCount(cost.size)} ${circuit ? 'µm²' : 'B'}`
+  );
+}
+
+interface RowProps {
+  readonly routine: Routine;
+  readonly chip: TargetInfo;
+  readonly showsCost: boolean;
+}
+
+function Row({ routine, chip, showsCost }: RowProps): ReactElement {
   const { id, title, constantTime, hardware } = routine;
   return (
     <>
       <span className="mono">{id}</span> <span className="title">{title}</span>{' '}
       <span className="marks">
+        {showsCost && <span className="cost">{costText(routine)}</span>}{' '}
         {PROOFS[onRelative(id, chip)] && <ProvedMark />}{' '}
         {constantTime && <span className="constant-mark">constant time</span>}{' '}
         <MisfitMark id={onRelative(id, chip)} /> {hardware && <HardwareMark name={hardware.name} />}
@@ -59,16 +77,20 @@ export function RoutinePanel({
   onSearch,
   onChoose,
 }: Props): ReactElement {
-  // Each routine is listed once, and is chosen on the chip of the present one if it can be.
-  const [chosen, chip] = [listedId(chosenId), targetOf(chosenId)];
+  // Each routine is listed once, and is chosen on the wished or the present chip if it can be.
+  const [wish, setWish] = useState<Wish>({});
+  const [chosen, chip] = [listedId(chosenId), wish.chip ?? targetOf(chosenId)];
   const listId = useId();
   const list = useRef<HTMLDivElement>(null);
   const [moved, setMoved] = useState<{ id: string; block: ScrollLogicalPosition }>();
   const shipped = onlyAssembly ? PROGRAMS : CATALOG;
   const all = isOwn(chosen) ? [...shipped, findRoutine(chosen)] : shipped;
-  const kinds = findGroups(all, search);
+  const isForProtocol = wish.aim !== undefined && wish.aim !== 'multiply';
+  const kinds = findGroups(routinesFor(all, wish), search, isForProtocol);
+  const showsCosts = wish.aim !== undefined || wish.preference !== undefined;
   const found = kinds.flatMap(routinesIn);
-  const active = moved?.id ?? (search.trim() ? bestMatch(found, search)?.id : chosen);
+  const isNarrowed = search.trim() !== '' || Object.values(wish).some(Boolean);
+  const active = moved?.id ?? (isNarrowed ? bestMatch(found, search)?.id : chosen);
 
   useEffect(() => {
     // A frame later, as a dialog that has only just been rendered is not yet shown.
@@ -78,12 +100,12 @@ export function RoutinePanel({
         ?.scrollIntoView({ block: moved?.block ?? 'center' }),
     );
     return () => cancelAnimationFrame(frame);
-  }, [moved, search]);
+  }, [moved, search, wish]);
 
   function choose(id: string): void {
     // Closed in this way, a dialog gives the focus back.
     list.current?.closest('dialog')?.close();
-    if (id !== chosen) onChoose(onRelative(id, chip));
+    if (id !== chosen || wish.chip) onChoose(onRelative(id, chip));
   }
 
   const obeyEarlyEnter = useEffectEvent(() => {
@@ -111,6 +133,14 @@ export function RoutinePanel({
 
   return (
     <>
+      <WishBar
+        wish={wish}
+        chips={onlyAssembly ? PROCESSORS : TARGETS}
+        onChange={(next) => {
+          setMoved(undefined);
+          setWish(next);
+        }}
+      />
       <RoutineSearch
         role="combobox"
         aria-autocomplete="list"
@@ -161,7 +191,7 @@ export function RoutinePanel({
                     aria-current={routine.id === chosen}
                     onClick={() => choose(routine.id)}
                   >
-                    <Row routine={routine} chip={chip} />
+                    <Row routine={routine} chip={chip} showsCost={showsCosts} />
                   </div>
                 ))}
               </div>
@@ -169,11 +199,17 @@ export function RoutinePanel({
           </div>
         ))}
       </div>
-      {found.length === 0 && <NothingFound search={search} />}
+      {found.length === 0 &&
+        (searchRoutines(all, search).length > 0 ? (
+          <p className="empty">No routine has all of that. Try another chip, or every variant.</p>
+        ) : (
+          <NothingFound search={search} />
+        ))}
       <p className="routine-count soft">
         <span role="status">
           {found.length} of {all.length} routines
         </span>
+        {showsCosts && ` · Costs are for the chip after the @, or else the ${DEFAULT_TARGET.name}`}
         <span className="wide-only"> · ↑ ↓ to move, Enter to choose, Esc to close</span>
       </p>
     </>

@@ -22,7 +22,7 @@ export function RoutineSearch({
       ref={input}
       className="routine-search"
       aria-label="Search"
-      placeholder="Search: ecdh, koblitz, constant time, 256…"
+      placeholder="Or search: X25519, P-256, ECDSA, Karatsuba, constant time…"
       value={search}
       spellCheck={false}
       autoCapitalize="off"

@@ -27,7 +27,7 @@ function Contents({ notice }: { notice?: string }): ReactElement {
       <Notice text={notice === dismissed ? undefined : notice} onDismiss={() => dismiss(notice)} />
       <main className="contents">
         <header>
-          <h2>From one byte to a key exchange</h2>
+          <h2>From one byte to a signature</h2>
           <p className="soft">
             You need no assembly to start. Each lesson builds on those before it, runs real code on
             the simulated chip, and ends with an exercise that is checked. Page Down and Page Up

@@ -23,6 +23,10 @@ export const TARGETS = {
   controls: '.pane .toolbar button',
   /** The verdict, and the line that the editor opens at. */
   fault: ':is(.problem, .cm-activeLine)',
+  proved: '.proof-note > summary',
+  problem: '.problem',
+  tests: (kind: string): string => `.tests.${kind} .figure`,
+  flame: '.flame',
   editorLine: '.cm-activeLine',
   nodes: ".cell:not([data-who='gateway'])",
   gateway: "[data-who='gateway']",

@@ -174,9 +174,11 @@ describe('a wrong result', () => {
   });
 
   it('may be the value returned', async () => {
-    const build = await edited('secp160r1/verify/fast', [
-      [/^routine \w+$/m, '$&\nldi r24, 1\nret'],
-    ]);
+    const build = await edited(
+      'secp160r1/verify/fast',
+      [[/^routine \\name$/m, '$&\nldi r24, 1\nret']],
+      'secp160r1/verify.inc',
+    );
     const { wrong, marks } = onlyProblem(build, 'result');
     expect(wrong).toEqual({ name: 'r24', byte: 0, actual: '01', expected: '00' });
     expect(marked(build, marks)).toEqual(['ldi r24, 1: writes r24']);

@@ -13,7 +13,7 @@
 .set F25519_SMALL_MUL_KERNEL_S, 1
 
 subroutine f25519_mul_kernel_small
-    int256_reduced_product int256_mul_kernel_small, f25519_reduce_kernel
+    int256_reduced_product int256_product_kernel_small, f25519_reduce_kernel
     ret
 end_routine f25519_mul_kernel_small
 

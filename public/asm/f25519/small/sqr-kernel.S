@@ -13,7 +13,7 @@
 .set F25519_SMALL_SQR_KERNEL_S, 1
 
 subroutine f25519_sqr_kernel_small
-    int256_reduced_product int256_sqr_kernel_small, f25519_reduce_kernel
+    int256_reduced_product int256_square_kernel_small, f25519_reduce_kernel
     ret
 end_routine f25519_sqr_kernel_small
 

@@ -1,4 +1,4 @@
-; int256_mul_kernel: r at r24:r25, a at Y, b at Z. Called only from assembly.
+; int256_product_kernel: r at r24:r25, a at Y, b at Z. Called only from assembly.
 ;
 ; r = a * b, in 64 bytes.
 ; Changes:  every register and flag. r1 need not be zero.
@@ -10,9 +10,9 @@
 .ifndef INT256_FAST_MUL_KERNEL_S
 .set INT256_FAST_MUL_KERNEL_S, 1
 
-subroutine int256_mul_kernel
+subroutine int256_product_kernel
     int256_product
     ret
-end_routine int256_mul_kernel
+end_routine int256_product_kernel
 
 .endif

@@ -1,4 +1,4 @@
-; int256_mul_kernel_small: r at r24:r25, a at Y, b at Z. Called only from assembly.
+; int256_product_kernel_small: r at r24:r25, a at Y, b at Z. Called only from assembly.
 ;
 ; r = a * b, in 64 bytes.
 ; Changes:  every register and flag. r1 need not be zero.
@@ -13,14 +13,14 @@
 .ifndef INT256_SMALL_MUL_KERNEL_S
 .set INT256_SMALL_MUL_KERNEL_S, 1
 
-subroutine int256_half_mul_kernel
+subroutine int256_half_product_kernel
     int256_half_product
     ret
-end_routine int256_half_mul_kernel
+end_routine int256_half_product_kernel
 
-subroutine int256_mul_kernel_small
-    int256_by_halves int256_half_mul_kernel, 2
+subroutine int256_product_kernel_small
+    int256_by_halves int256_half_product_kernel, 2
     ret
-end_routine int256_mul_kernel_small
+end_routine int256_product_kernel_small
 
 .endif

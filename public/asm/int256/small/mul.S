@@ -13,7 +13,7 @@
 .set INT256_SMALL_MUL_S, 1
 
 routine int256_mul_small
-    wrap_kernel int256_mul_kernel_small, 2
+    wrap_kernel int256_product_kernel_small, 2
     ret
 end_routine int256_mul_small
 

@@ -1,4 +1,4 @@
-; int256_sqr_kernel_small: r at r24:r25, a at Y. Called only from assembly.
+; int256_square_kernel_small: r at r24:r25, a at Y. Called only from assembly.
 ;
 ; r = a^2, in 64 bytes.
 ; Changes:  every register and flag. r1 need not be zero.
@@ -13,14 +13,14 @@
 .ifndef INT256_SMALL_SQR_KERNEL_S
 .set INT256_SMALL_SQR_KERNEL_S, 1
 
-subroutine int256_half_sqr_kernel
+subroutine int256_half_square_kernel
     int256_half_square
     ret
-end_routine int256_half_sqr_kernel
+end_routine int256_half_square_kernel
 
-subroutine int256_sqr_kernel_small
-    int256_by_halves int256_half_sqr_kernel, 1
+subroutine int256_square_kernel_small
+    int256_by_halves int256_half_square_kernel, 1
     ret
-end_routine int256_sqr_kernel_small
+end_routine int256_square_kernel_small
 
 .endif

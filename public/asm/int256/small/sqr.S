@@ -13,7 +13,7 @@
 .set INT256_SMALL_SQR_S, 1
 
 routine int256_sqr_small
-    wrap_kernel int256_sqr_kernel_small, 1
+    wrap_kernel int256_square_kernel_small, 1
     ret
 end_routine int256_sqr_small
 

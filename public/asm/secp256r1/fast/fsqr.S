@@ -13,7 +13,7 @@
 .set SECP256R1_FAST_FSQR_S, 1
 
 routine secp256r1_fsqr_fast
-    secp256r1_plain_product int256_sqr_kernel, 1
+    secp256r1_plain_product int256_square_kernel, 1
     ret
 end_routine secp256r1_fsqr_fast
 

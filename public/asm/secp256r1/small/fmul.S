@@ -13,7 +13,7 @@
 .set SECP256R1_SMALL_FMUL_S, 1
 
 routine secp256r1_fmul_small
-    secp256r1_plain_product int256_mul_kernel_small, 2
+    secp256r1_plain_product int256_product_kernel_small, 2
     ret
 end_routine secp256r1_fmul_small
 

@@ -13,7 +13,7 @@
 .set SECP256R1_SMALL_FSQR_S, 1
 
 routine secp256r1_fsqr_small
-    secp256r1_plain_product int256_sqr_kernel_small, 1
+    secp256r1_plain_product int256_square_kernel_small, 1
     ret
 end_routine secp256r1_fsqr_small
 

@@ -13,7 +13,7 @@
 .set SECP256R1_SMALL_MUL_KERNEL_S, 1
 
 subroutine secp256r1_mul_kernel_small
-    int256_reduced_product int256_mul_kernel_small, secp256r1_reduce_kernel
+    int256_reduced_product int256_product_kernel_small, secp256r1_reduce_kernel
     ret
 end_routine secp256r1_mul_kernel_small
 

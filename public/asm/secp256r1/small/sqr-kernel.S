@@ -13,7 +13,7 @@
 .set SECP256R1_SMALL_SQR_KERNEL_S, 1
 
 subroutine secp256r1_sqr_kernel_small
-    int256_reduced_product int256_sqr_kernel_small, secp256r1_reduce_kernel
+    int256_reduced_product int256_square_kernel_small, secp256r1_reduce_kernel
     ret
 end_routine secp256r1_sqr_kernel_small
 

@@ -95,7 +95,7 @@ export async function arduinoLibrary(read: ReadSource, version: string): Promise
     copy(`src/${NAME}.h`, '//'),
     ...EXAMPLES.map((example) => copy(`examples/${example}/${example}.ino`, '//')),
     copy('README.md'),
-    copy('LICENSE'),
+    copy('LICENSE.txt'),
   ]);
   const assembly = [
     `; All of the library's code. ${NAME}.h describes it.\n`,

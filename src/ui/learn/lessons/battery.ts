@@ -1,18 +1,17 @@
-import { readAmount } from '../../../formats/amount';
 import { perBattery } from '../../../machine/platform';
 import { DEFAULT_PLATFORM } from '../../../targets';
 import { energyOf, timeOf, unbroken } from '../../components/cost';
 import { nearest, step, type Lesson } from '../lesson';
 import type { CompareFacts } from '../stages/compare';
 import { TARGETS } from '../targets';
-import { count, cyclesOf } from './figures';
+import { count, cyclesOf, mustBeNear } from './figures';
 
 const [KEY, SECRET] = ['secp160r1/gmul/fast', 'secp160r1/ecdh/fast'];
 const [OLD, WINDOW] = ['paper', 'window4'].map((variant) => `secp160r1/pmul/${variant}`);
 const [HYBRID, KARATSUBA] = ['int160/mul/hybrid5', 'int160/mul/karatsuba'];
 const EXCHANGE = { routines: [KEY, SECRET], samples: 2 };
 const HISTORY = { routines: [OLD, WINDOW, SECRET, KEY], samples: 4 };
-const BUDGET = { share: 0.01, days: 365, tolerance: 0.05 };
+const BUDGET = { share: 0.01, days: 365 };
 
 const exchangeCycles = (run: CompareFacts): number =>
   run.row(KEY).cycles.mean + run.row(SECRET).cycles.mean;
@@ -112,15 +111,12 @@ export const battery: Lesson = {
         judge(run, answer) {
           const right =
             (BUDGET.share * perBattery(exchangeCycles(run), DEFAULT_PLATFORM)) / BUDGET.days;
-          const typed = readAmount(answer, 'exchanges');
-          const solved =
-            typed === Math.floor(right) || Math.abs(typed / right - 1) <= BUDGET.tolerance;
-          return {
-            solved,
-            words: solved
-              ? `It comes to ${right.toFixed(1)}.`
-              : `That is too ${typed > right ? 'many' : 'few'}. Find the joules for one day first.`,
-          };
+          return mustBeNear(answer, {
+            right,
+            unit: 'exchanges',
+            praise: `It comes to ${right.toFixed(1)}.`,
+            hint: 'Find the joules for one day first.',
+          });
         },
       },
     }),

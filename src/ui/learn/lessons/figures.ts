@@ -1,4 +1,5 @@
 // Figures that several lessons read from their runs.
+import { readAmount } from '../../../formats/amount';
 import { formatCount } from '../../../formats/units';
 import type { Row } from '../../../lab/compare/row';
 import { hex } from '../../components/hex';
@@ -32,5 +33,25 @@ export function mustPass({ review }: EditFacts, praise: string): Judgement | und
   return {
     solved: review.passed,
     words: review.passed ? praise : 'The verdict says what is still wrong.',
+  };
+}
+
+const TOLERANCE = 0.05;
+
+interface Estimate {
+  readonly right: number;
+  /** What is counted, in the plural. */
+  readonly unit: string;
+  readonly praise: string;
+  readonly hint: string;
+}
+
+/** For an exercise whose answer is a number. It may be rounded down, or a little off. */
+export function mustBeNear(answer: string, { right, unit, praise, hint }: Estimate): Judgement {
+  const typed = readAmount(answer, unit);
+  const solved = typed === Math.floor(right) || Math.abs(typed / right - 1) <= TOLERANCE;
+  return {
+    solved,
+    words: solved ? praise : `That is too ${typed > right ? 'many' : 'few'}. ${hint}`,
   };
 }

@@ -6,8 +6,11 @@ import { carries } from './carries';
 import { curves } from './curves';
 import { handshake } from './handshake';
 import { longMultiplication } from './long-multiplication';
+import { proof } from './proof';
 import { registers } from './registers';
+import { security } from './security';
 import { timing } from './timing';
+import { words } from './words';
 
 export const LESSONS: readonly Lesson[] = [
   longMultiplication,
@@ -17,6 +20,9 @@ export const LESSONS: readonly Lesson[] = [
   timing,
   battery,
   handshake,
+  proof,
+  words,
+  security,
 ];
 
 /** Undefined for the list of lessons. Throws an InputError. */

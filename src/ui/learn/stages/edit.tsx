@@ -7,22 +7,20 @@ import { isReadable, listDrafts, saveDraft, type ReadableDraft } from '../../dra
 import '../../edit/Edit.css';
 import { CheckButton, CheckOutcome } from '../../edit/EditBar';
 import { openDraft, openWhenFetched } from '../../edit/opening';
+import { useProving } from '../../edit/proving';
 import { SourcePane } from '../../edit/SourcePane';
 import { StorageWarning } from '../../edit/StorageWarning';
 import { currentReview, notify, revealLine, useEdit } from '../../edit/store';
 import { VerdictPane } from '../../edit/VerdictPane';
-import { askWorkbench } from '../../lab-client';
 import { isAt } from '../../pages';
+import { given, type GivenWork } from './given-work';
 import type { Stage } from './stage';
 
 const { getState } = useEdit;
 
-export interface EditSetup {
-  readonly start: string;
-  /** The main file's name, by which the reader's draft of it is found again. */
-  readonly name: string;
-  /** Made in the first file that has the text. */
-  readonly change?: readonly [from: string | RegExp, to: string];
+export interface EditSetup extends GivenWork {
+  /** Code that passes its tests is proved too, as on the Edit page. */
+  readonly proves?: boolean;
   /** The editor opens at the first line that holds this. */
   readonly show: string;
 }
@@ -34,18 +32,6 @@ export interface EditFacts {
 }
 
 let latestSetup: EditSetup | undefined;
-
-async function given({ start, name, change: [from, to] = ['', ''] }: EditSetup): Promise<Work> {
-  const work = await askWorkbench((workbench) => workbench.workFrom(start));
-  const changed = work.files.findIndex(({ text }) => text.replace(from, to) !== text);
-  if (from && changed < 0)
-    throw new Error(`${start} no longer holds the line that this step changes.`);
-  const files = work.files.map((file, index) => ({
-    name: index === 0 ? name : file.name,
-    text: index === changed ? file.text.replace(from, to) : file.text,
-  }));
-  return { ...work, files };
-}
 
 /** The newest first. */
 function draftsOf({ name }: EditSetup): ReadableDraft[] {
@@ -86,6 +72,10 @@ function pane(Shown: ComponentType<{ work: Work }>): FunctionComponent {
 
 const panes = { source: pane(SourcePane), verdict: pane(VerdictPane) };
 
+function Prover(): undefined {
+  useProving();
+}
+
 function Controls(): ReactElement {
   const notice = useEdit((state) => state.notice?.text);
   function startAgain(): void {
@@ -94,6 +84,7 @@ function Controls(): ReactElement {
   return (
     <>
       <CheckButton />
+      {latestSetup?.proves && <Prover />}
       <button title="What you wrote stays among the Edit page's drafts" onClick={startAgain}>
         Start again
       </button>

@@ -4,6 +4,7 @@ const STAGES = {
   explore: async () => (await import('./explore')).stage,
   compare: async () => (await import('./compare')).stage,
   edit: async () => (await import('./edit')).stage,
+  tests: async () => (await import('./tests')).stage,
   leak: async () => (await import('./leak')).stage,
   handshake: async () => (await import('./handshake')).stage,
   curve: async () => (await import('./curve')).stage,
