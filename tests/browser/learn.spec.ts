@@ -2,16 +2,21 @@ import { expect, test, type Page } from '@playwright/test';
 import { LESSONS } from '../../src/ui/learn/lessons';
 import { expectAccessibleAndUnscrolled, PHONE } from './layout';
 import { hiddenParts } from './legibility';
-import { openLesson, walk, words } from './lessons';
+import { openLesson, walk, walkBack, words } from './lessons';
 import { button, chooseRoutine, pane } from './page';
 
 const status = (page: Page) => page.locator('.exercise [role=status]');
 
 for (const [index, lesson] of LESSONS.entries()) {
-  test(`walks "${lesson.title}"`, async ({ page }) => {
+  test(`walks "${lesson.title}" forwards, backwards and after Reset`, async ({ page }) => {
     test.slow();
     await page.emulateMedia({ colorScheme: index % 2 ? 'dark' : 'light' });
-    await walk(page, lesson, () => expectAccessibleAndUnscrolled(page));
+    const said = new Map();
+    await walk(page, lesson, async (step) => {
+      said.set(step, await words(page).textContent());
+      await expectAccessibleAndUnscrolled(page);
+    });
+    await walkBack(page, lesson, said);
   });
 }
 
@@ -125,16 +130,33 @@ test.describe('checks the exercise of', () => {
     }
   });
 
-  test('the battery', async ({ page }) => {
-    await openLesson(page, 'battery', 'exercise');
-    for (const [answer, verdict] of [
-      ['many', 'not a number'],
-      ['930', 'too many'],
-      ['9,3', 'Solved'],
-    ]) {
-      await attempt(page, () => page.getByLabel('Exchanges a day').fill(answer));
-      await expect(status(page)).toContainText(verdict);
-    }
+  for (const [lesson, label, tooMany, right] of [
+    ['battery', 'Exchanges a day', '930', '9,3'],
+    ['words', 'Cycles', '9,000', '4400'],
+    ['security', 'Readings an hour', '16000', '810'],
+  ]) {
+    test(lesson, async ({ page }) => {
+      await openLesson(page, lesson, 'exercise');
+      for (const [answer, verdict] of [
+        ['many', 'not a number'],
+        [tooMany, 'too many'],
+        [right, 'Solved'],
+      ]) {
+        await attempt(page, () => page.getByLabel(label, { exact: true }).fill(answer));
+        await expect(status(page)).toContainText(verdict);
+      }
+    });
+  }
+
+  test('proof, which wants the mend proved', async ({ page }) => {
+    await openLesson(page, 'proof', 'exercise');
+    await expect(status(page)).toContainText('Not yet');
+    await page.locator('.cm-activeLine').click();
+    await page.keyboard.press('End');
+    await page.keyboard.press('Shift+Home');
+    await attempt(page, () => page.keyboard.insertText('add_signed_byte \\top, CHUNK, CARRIES'));
+    await expect(status(page)).toContainText('Solved');
+    await expect(pane(page, 'Verdict')).toContainText('Proved');
   });
 });
 

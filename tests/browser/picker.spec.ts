@@ -33,6 +33,25 @@ test('searches as one types, and says when nothing matches', async ({ page }) =>
   await verified(page);
 });
 
+test('leads with what is wanted, and chooses it on the wished chip', async ({ page }) => {
+  const wish = (label: string) => panel(page).getByRole('combobox', { name: label, exact: true });
+  await open(page);
+  await picker(page).click();
+  await wish('I want to').selectOption('agree on a key');
+  await wish('on').selectOption({ index: 2 });
+  await wish('showing').selectOption('the smallest');
+  await expectActive(page, 'x25519/ecdh/small');
+  await expect(active(page)).toContainText(/cycles, [\d,]+ B/);
+  await expect(rows(page).filter({ hasText: 'x25519/ecdh/fast' })).toHaveCount(0);
+  await expectAccessibleAndUnscrolled(page);
+  await search(page).fill('koblitz squar');
+  await expect(panel(page)).toContainText('No routine has all of that');
+  await search(page).fill('curve25519');
+  await page.keyboard.press('Enter');
+  await expect(page).toHaveURL(/routine=x25519\/ecdh\/small(@|%40)atmega328p&/);
+  await verified(page);
+});
+
 test('works by keyboard alone, and gives the focus back', async ({ page }) => {
   await open(page);
   await tabTo(page, picker(page));

@@ -54,6 +54,19 @@ test('exports the chosen routines as a zip', async ({ page }) => {
   expect(strFromU8(files['carrylab.h'])).toContain('measured on a simulated ATmega328P');
 });
 
+test('downloads the Arduino library as one folder, as the IDE wants it', async ({ page }) => {
+  await open(page);
+  await button(page, 'Export…').click();
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'Arduino library').click(),
+  ]);
+  const files = unzipSync(readFileSync(await download.path()));
+  expect(Object.keys(files).filter((name) => !name.startsWith('Carrylab/'))).toEqual([]);
+  expect(strFromU8(files['Carrylab/library.properties'])).toContain('architectures=avr');
+  expect(Object.keys(files).filter((name) => name.endsWith('.ino'))).toHaveLength(3);
+});
+
 test("exports for the run's chip, refuses what does not fit it, and keeps the choice for another", async ({
   page,
 }) => {

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { appendFileSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { carrylab } from '../support/command';
@@ -54,7 +54,27 @@ it('writes a source that `check` takes back', async () => {
   expect(await carrylab(['check', source, ...as])).toMatchObject({ status: 0, stderr: '' });
 });
 
+it('writes the Arduino library over an older copy, but not over an edited file', async () => {
+  const out = scratchFolder();
+  const write = (...flags) => carrylab(['export', '--arduino', '--out', out, ...flags]);
+  const { files } = JSON.parse((await write('--json')).stdout);
+  const header = join(out, 'Carrylab', 'src', 'Carrylab.h');
+  expect(files).toEqual(
+    expect.arrayContaining([header, join(out, 'Carrylab', 'library.properties')]),
+  );
+  expect((await write()).status).toBe(0);
+
+  appendFileSync(header, '// mine\n');
+  expect(await write()).toMatchObject({ status: 2, stderr: expect.stringContaining('Carrylab.h') });
+  expect(readFileSync(header, 'utf8')).toContain('// mine');
+  expect((await write('--force')).status).toBe(0);
+  expect(readFileSync(header, 'utf8')).not.toContain('// mine');
+});
+
 it.each([
+  [[], 'name the routines to export, or give --arduino'],
+  [[MUL, '--arduino'], '--arduino takes no routine'],
+  [['--arduino', '--chip', 'uno'], 'and no --chip'],
   [[MUL, '--chip', 'z80'], '--chip: there is no chip "z80"'],
   [[`${MUL}@z80`], 'there is no chip "z80"'],
   [[`${MUL}@uno`, '--chip', 'mega'], 'name different chips'],

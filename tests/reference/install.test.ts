@@ -6,6 +6,10 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { CATALOG } from '../../src/catalog';
+import { routinesFor } from '../../src/catalog/search/wishes';
+import { onTarget } from '../../src/catalog/types';
+import { TARGETS } from '../../src/targets';
 import { tool } from '../support/referees';
 import { scratchFolder } from '../support/scratch';
 
@@ -36,8 +40,21 @@ describe.each([
     tool('npm', ['install', ...QUIET, packageSpec()], project);
   }, INSTALL_TIMEOUT);
 
-  it('runs a scalar multiplication', () => {
-    expect(tool(bin, ['run', 'secp160r1/pmul/paper'], project)).toMatch(/verdict +matches BigInt/);
+  it.each(TARGETS)('runs a routine on $id', (target) => {
+    const { id } = routinesFor(CATALOG, { chip: target, aim: 'multiply' })[0];
+    expect(tool(bin, ['run', onTarget(id, target.id)], project)).toMatch(/verdict +matches BigInt/);
+  });
+
+  it('proves a routine', () => {
+    const printed = tool(bin, ['prove', 'secp160r1/fmul/fast', '--json'], project);
+    expect(printed).toMatch(/"verdict": "proved"/);
+  });
+
+  it('exports the Arduino library', () => {
+    tool(bin, ['export', '--arduino', '--out', 'libraries'], project);
+    const read = (name: string) => readFileSync(join(project, 'libraries/Carrylab', name), 'utf8');
+    expect(read('library.properties')).toContain('name=Carrylab');
+    expect(read('src/Carrylab.h')).toContain('carrylab_ed25519_sign');
   });
 
   it('reproduces on one thread what it measured on two', () => {

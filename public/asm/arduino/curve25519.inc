@@ -8,8 +8,8 @@
 .ifndef ARDUINO_CURVE25519_INC
 .set ARDUINO_CURVE25519_INC, 1
 
-; In the small variant, a public key comes from the ladder, with u = 9. The comb would be nearly four
-; times as fast, but a sketch that only agrees on keys would carry 4 KB more.
+; In the small variant, a public key comes from the ladder, with u = 9. The comb would be nearly
+; four times as fast, but a sketch that only agrees on keys would carry 4 KB more.
 .macro carrylab_x25519_ladder_code
     begin_places FRAME
     places  INT256_BYTES, BASE_POINT

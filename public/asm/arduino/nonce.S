@@ -95,7 +95,7 @@ end_routine carrylab_step_nonce
     nonce_next_value
 .endm
 
-; V = 32 bytes of 01, and K = 0. NONCE_SECRET and NONCE_DIGEST, highest byte first, are then mixed in.
+; Sets V to 32 bytes of 01 and K to 0, and mixes in NONCE_SECRET and NONCE_DIGEST, big-endian.
 .macro nonce_begin
     find_place XL, NONCE_V
     ldi     ARG1, 1

@@ -92,8 +92,8 @@ in_variant end_routine, ed25519_fetch_multiple
     in_variant call, ed25519_keep_multiple
 .endm
 
-; Fills the table WHICH from the affine point P, which ends as some odd multiple of itself. It stands
-; in the routine that owns the workspace. The last entry holds 2 P until it is wanted.
+; Fills the table WHICH from the affine point P, which ends as some odd multiple of itself. It
+; stands in the routine that owns the workspace. The last entry holds 2 P until it is wanted.
 .macro ed25519_fill_multiples
     ed25519_keep_entry 0
     .if     ED25519_MULTIPLES > 1

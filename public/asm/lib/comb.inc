@@ -1,8 +1,8 @@
 ; A comb, for the multiples of a fixed point G, in any workspace.
 ;
 ; An odd k of fewer than m bits, of either sign, is a sum of m powers of 2, each added or taken
-; away: added where (k - 1)/2 + 2^(m - 1) has a one. Those m bits are cut into SHAPE_BLOCKS blocks. A
-; comb with SHAPE_TEETH teeth is laid on a block in each of SHAPE_COLUMNS columns, and a table in
+; away: added where (k - 1)/2 + 2^(m - 1) has a one. Those m bits are cut into SHAPE_BLOCKS blocks.
+; A comb with SHAPE_TEETH teeth is laid on a block in each of SHAPE_COLUMNS columns, and a table in
 ; flash holds the multiple of G that each pattern under its teeth stands for. So
 ;
 ;     k G = the sum over columns j of 2^j (the blocks' entries for column j),

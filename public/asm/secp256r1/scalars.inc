@@ -1,5 +1,5 @@
-; Arithmetic modulo the order n of G, on places of the workspace. R stands for 2^256. All of it takes
-; constant time, and changes every register.
+; Arithmetic modulo the order n of G, on places of the workspace. R stands for 2^256. All of it
+; takes constant time, and changes every register.
 
 .include "lib/montgomery.inc"
 .include "int256/scalars.inc"

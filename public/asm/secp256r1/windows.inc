@@ -5,10 +5,10 @@
 ; A = 2 A + d P.
 ;
 ; That step fails only if A = d P, A = -d P or A is infinity, and none can happen. The digits read
-; so far make an odd number m, and A = 2^(w - 1) m P. That factor is even, and in size below n/2 + 8.
-; So adding d or taking it away gives an odd number between -n and n, which is no multiple of n.
-; k = 0 becomes -n, and ends with 2 A = -d P, which rightly gives Z = 0. If P is all zeros, the first
-; doubling makes Z = Y Z = 0, and it stays so.
+; so far make an odd number m, and A = 2^(w - 1) m P. That factor is even, and in size below
+; n/2 + 8. So adding d or taking it away gives an odd number between -n and n: no multiple of n.
+; k = 0 becomes -n, and ends with 2 A = -d P, which rightly gives Z = 0. If P is all zeros, the
+; first doubling makes Z = Y Z = 0, and it stays so.
 
 .include "lib/digit-patterns.S"
 .include "int256/signed-bits.S"

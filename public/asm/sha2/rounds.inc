@@ -21,7 +21,7 @@
     .set    SPARE, XH
 .endm
 
-; Rotates VALUE right by `amount` bits in all, give or take whole bytes. .Lturned says how far it is.
+; Rotates VALUE right by `amount` bits in all, give or take whole bytes. .Lturned keeps count.
 .macro sha2_turn_to amount:req
     .set    .Lbits, (\amount - .Lturned) & 7
     .if     .Lbits < 4

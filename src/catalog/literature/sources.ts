@@ -113,8 +113,8 @@ export const SOURCE_PAPERS: readonly SourcePaper[] = [
       'kumar-8',
     ],
     leftOut:
-      'The areas of Tables 7.2 and 8.4 stand beside ours in Explore. Its other tables hold parameters, ' +
-      'counts of operations, commands and a memory map.',
+      'The total areas of Tables 7.2, 8.5 and 8.6 stand beside ours in Explore. Its other tables hold ' +
+      'parameters, counts of operations, the areas of parts, commands and a memory map.',
     corrections: [
       [
         'Algorithm 2.13',
