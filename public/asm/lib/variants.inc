@@ -37,25 +37,7 @@
     .endif
 .endm
 
-; Assembles those of these subroutines that this variant has not got yet. It stands between
-; subroutines, and before any names are set, as each sets its own.
-.macro provide names:vararg
-    .irp    wanted, \names
-    provide_one \wanted
-    .endr
-.endm
-
-.macro provide_one name:req
-    .if     IS_SMALL
-    .ifndef \name\()_small
-    \name\()_code
-    .endif
-    .else
-    .ifndef \name
-    \name\()_code
-    .endif
-    .endif
-.endm
+.include "lib/provide.inc"
 
 .macro call_variant_kernel kernel:req, result:req, left:req, right
     point_at \result, \left, \right
