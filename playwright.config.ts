@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { LAUNCH_OPTIONS, PAGE_OPTIONS } from './scripts/chromium';
+import { launchOptions, PAGE_OPTIONS } from './scripts/chromium';
 
 const PORT = Number(process.env.PORT ?? 4390);
 
@@ -14,7 +14,8 @@ export default defineConfig({
   use: {
     baseURL: `http://127.0.0.1:${PORT}/`,
     ...PAGE_OPTIONS,
-    launchOptions: LAUNCH_OPTIONS,
+    // The same engine, without the windows that the whole browser makes for each test.
+    launchOptions: launchOptions('chromium-headless-shell'),
   },
   webServer: { command: `node dist/cli/main.js serve --port ${PORT}`, port: PORT },
 });

@@ -1,10 +1,12 @@
 import { execFileSync } from 'node:child_process';
 
-/** The system's Chromium, or the browser that CHROMIUM names, kept off the network. */
-export const LAUNCH_OPTIONS = {
-  executablePath: process.env.CHROMIUM ?? execFileSync('which', ['chromium']).toString().trim(),
-  args: ['--disable-background-networking', '--disable-component-update', '--disable-sync'],
-};
+/** One of the system's builds of Chromium, or the browser that CHROMIUM names, kept off the network. */
+export function launchOptions(program = 'chromium'): { executablePath: string; args: string[] } {
+  return {
+    executablePath: process.env.CHROMIUM ?? execFileSync('which', [program]).toString().trim(),
+    args: ['--disable-background-networking', '--disable-component-update', '--disable-sync'],
+  };
+}
 
 export const PAGE_OPTIONS = {
   viewport: { width: 1280, height: 720 },

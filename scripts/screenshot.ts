@@ -1,10 +1,10 @@
 // Takes the README's picture, and the one for shared links, from the built site.
 import { chromium } from '@playwright/test';
-import { LAUNCH_OPTIONS } from './chromium';
+import { launchOptions } from './chromium';
 import { withSite } from './site';
 
 await withSite(async (site) => {
-  const browser = await chromium.launch(LAUNCH_OPTIONS);
+  const browser = await chromium.launch(launchOptions());
   const page = await browser.newPage({ viewport: { width: 1600, height: 900 }, locale: 'en-US' });
   await page.goto(`${site}#/explore?v=1&routine=int160/mul/hybrid5&at=1402&view=inside`, {
     waitUntil: 'networkidle',

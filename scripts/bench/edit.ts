@@ -1,7 +1,7 @@
 // From Ctrl+Enter in the editor to the verdict on the page, in Chromium.
 import { readFileSync } from 'node:fs';
 import { chromium, type Browser, type Page } from '@playwright/test';
-import { LAUNCH_OPTIONS, PAGE_OPTIONS } from '../chromium';
+import { launchOptions, PAGE_OPTIONS } from '../chromium';
 import { withSite } from '../site';
 import type { Measurement } from './measurement';
 
@@ -64,7 +64,7 @@ async function plainVerdict(browser: Browser, site: string, bits: number): Promi
 
 export function measureEdit(): Promise<Measurement[]> {
   return withSite(async (site) => {
-    const browser = await chromium.launch(LAUNCH_OPTIONS);
+    const browser = await chromium.launch(launchOptions());
     const times: number[] = [];
     for (const [variant, lostCarry] of [
       ['plain', true],

@@ -1,6 +1,6 @@
 // How long each page takes to show what it opens on, against Explore, measured in Chromium.
 import { chromium, type Browser } from '@playwright/test';
-import { LAUNCH_OPTIONS, PAGE_OPTIONS } from '../chromium';
+import { launchOptions, PAGE_OPTIONS } from '../chromium';
 import { withSite } from '../site';
 import type { Measurement } from './measurement';
 import { median } from './meters';
@@ -53,7 +53,7 @@ async function coldLoad(browser: Browser, url: string, signs: readonly Sign[]): 
 
 export function measureOpening(): Promise<Measurement[]> {
   return withSite(async (site) => {
-    const browser = await chromium.launch(LAUNCH_OPTIONS);
+    const browser = await chromium.launch(launchOptions());
     const rounds: Record<'explore' | 'rows' | 'comparison' | 'handshake', number>[] = [];
     for (let round = 0; round < ROUNDS; round++) {
       const [explore] = await coldLoad(browser, site, [VERDICT]);

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { chromium, type Browser } from '@playwright/test';
 import { Random } from '../../src/math/random';
-import { LAUNCH_OPTIONS, PAGE_OPTIONS } from '../chromium';
+import { launchOptions, PAGE_OPTIONS } from '../chromium';
 import { withSite } from '../site';
 import type { Measurement } from './measurement';
 
@@ -101,7 +101,7 @@ async function longestTask(browser: Browser, url: string, speed: string): Promis
 
 export function measurePage(id: string): Promise<Measurement[]> {
   return withSite(async (site) => {
-    const browser = await chromium.launch(LAUNCH_OPTIONS);
+    const browser = await chromium.launch(launchOptions());
     const link = (view: string, routine = id): string =>
       `${site}#/explore?v=1&routine=${routine}&at=1000000&view=${view}`;
     const seek = await slowestSeek(browser, link('calls'));

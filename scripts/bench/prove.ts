@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import { writeEditLink, type Work } from '../../src/formats/work';
-import { LAUNCH_OPTIONS, PAGE_OPTIONS } from '../chromium';
+import { launchOptions, PAGE_OPTIONS } from '../chromium';
 import { withSite } from '../site';
 import { slowestVerdict } from './edit';
 import type { Measurement } from './measurement';
@@ -36,7 +36,7 @@ function megabytesToProve(...words: string[]): number {
 
 export function measureProver(): Promise<Measurement[]> {
   return withSite(async (site) => {
-    const browser = await chromium.launch(LAUNCH_OPTIONS);
+    const browser = await chromium.launch(launchOptions());
     async function slowest(
       link: string,
       text: string,

@@ -3,7 +3,9 @@ import { expect, type Page } from '@playwright/test';
 
 export async function expectAccessibleAndUnscrolled(page: Page) {
   await expect(page.locator('[aria-label^=Spread] .empty')).toHaveCount(0);
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // Otherwise axe opens a second page to sum up in, and describes every element that passes.
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+  const { violations } = await axe.analyze();
   const grave = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
   expect(
     grave.flatMap(({ id, nodes }) =>

@@ -4,8 +4,8 @@ import { button, chooseRoutine, HYBRID5, open, picker, tabTo, verified } from '.
 
 const panel = (page: Page) => page.getByRole('dialog', { name: 'Choose a routine' });
 const search = (page: Page) => page.getByRole('combobox', { name: 'Search' });
-const rows = (page: Page) => panel(page).getByRole('option');
-const active = (page: Page) => panel(page).getByRole('option', { selected: true });
+const rows = (page: Page) => panel(page).getByRole('listbox').getByRole('option');
+const active = (page: Page) => rows(page).and(page.locator('[aria-selected=true]'));
 
 async function expectActive(page: Page, id: string) {
   await expect(active(page).locator('.mono')).toHaveText(id);

@@ -1,12 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { PROGRAMS } from '../../src/catalog';
 import { Cursor } from '../../src/lab/inspect/cursor';
-import { activityOf, overviewOf } from '../../src/lab/inspect/overview';
+import { overviewOf } from '../../src/lab/inspect/overview';
 import { Random } from '../../src/math/random';
 import { secp160r1 } from '../../src/catalog/secp160r1/math/curve';
 import { inspected } from '../support/inspect';
 
-const total = (categories) => Object.values(categories).reduce((sum, cycles) => sum + cycles, 0);
 const K = 0xc0ffee0123456789abcdef0123456789abcdef01n;
 const pmul = await inspected('secp160r1/pmul/paper', { k: `0x${K.toString(16)}` });
 const hybrid5 = await inspected('int160/mul/hybrid5');
@@ -16,14 +14,6 @@ function cursorAt(inspection, cycle) {
   const move = (request) => cursor.move(request).moment;
   return { cursor, move, moment: move({ type: 'seek', cycle }) };
 }
-
-it.each(PROGRAMS)('puts every cycle of $id in exactly one category', async ({ id }) => {
-  const inspection = await inspected(id);
-  const { categories, cycles, profile } = overviewOf(inspection);
-  expect(total(categories)).toBe(cycles);
-  expect(total(activityOf(inspection).map(total))).toBe(cycles);
-  expect(total(profile.map(({ ownCycles }) => ownCycles))).toBe(cycles);
-});
 
 it("finds hybrid5's floor, and its staging and parking as carry handling", () => {
   const { categories, listing } = overviewOf(hybrid5);

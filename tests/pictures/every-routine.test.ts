@@ -1,7 +1,9 @@
-import { expect, it } from 'vitest';
+import { beforeAll, describe, expect, it } from 'vitest';
 import { PROGRAMS } from '../../src/catalog';
+import { activityOf, overviewOf } from '../../src/lab/inspect/overview';
 import { inspected } from '../support/inspect';
 import { checkFamilyClaims, visitMoments } from './family-claims';
+import { seededCycles, visit } from './flow/visits';
 import { expectTelling, panesOf } from './sights';
 
 const ON_OTHER_CHIPS = [
@@ -28,15 +30,35 @@ const PLAIN = [
   ...PROGRAMS.map(({ id }) => id).filter((id) => /(25519|256r1)\/finv/.test(id)),
 ];
 
-it.each([...PROGRAMS.map(({ id }) => id), ...ON_OTHER_CHIPS])(
-  '%s opens on a telling moment, and its panes are full and true',
-  async (id) => {
-    const inspection = await inspected(id);
+const MOMENTS = 60;
+
+const total = (counts) => Object.values(counts).reduce((sum, cycles) => sum + cycles, 0);
+
+describe.each([...PROGRAMS.map(({ id }) => id), ...ON_OTHER_CHIPS])('%s', (id) => {
+  let inspection;
+  beforeAll(async () => {
+    inspection = await inspected(id);
+    return () => (inspection = undefined);
+  });
+
+  it('has every cycle in exactly one category', () => {
+    const { categories, cycles, profile } = overviewOf(inspection);
+    expect(total(categories)).toBe(cycles);
+    expect(total(activityOf(inspection).map(total))).toBe(cycles);
+    expect(total(profile.map(({ ownCycles }) => ownCycles))).toBe(cycles);
+  });
+
+  it('opens on a telling moment, and its panes are full and true', () => {
     const sight = expectTelling(inspection);
     const { picture, refusals } = sight.pictures;
     expect([picture?.tab, refusals]).toEqual([PICTURES.find(([ids]) => ids.test(id))?.[1], []]);
     if (!PLAIN.includes(id)) expect(panesOf(sight)).not.toContain('stack');
     checkFamilyClaims(inspection, sight);
     visitMoments(inspection, picture ? 12 : 3);
-  },
-);
+  });
+
+  it('draws only what is so', () => {
+    const { falsehoods } = visit(inspection, seededCycles(inspection, id, MOMENTS));
+    expect(falsehoods.slice(0, 5)).toEqual([]);
+  });
+});

@@ -87,7 +87,10 @@ export class Rows {
         !unconditional.includes(fact) &&
         variablesOf(fact.polynomial).some((each) => words.has(each)),
     );
-    for (const pattern of new Set(this.possible.map((row) => row & mask))) {
+    const patterns = new Set<number>();
+    for (const row of this.possible)
+      if (patterns.add(row & mask).size === 2 ** switches.length) break;
+    for (const pattern of patterns) {
       const inCase = (each: Lemma): Lemma => ({
         ...each,
         polynomial: this.given(mask, pattern, each.polynomial),
@@ -179,6 +182,13 @@ export class Rows {
     }
     knowledge.effort.spend(2 * lemma.polynomial.size + (this.count * inTable.length) / 16);
     const [low, high] = rangeOf(others, knowledge.ranges);
+    let [least, most] = [0n, 0n];
+    for (const [needed, coefficient] of inTable) {
+      if (coefficient < 0n || needed === 0) least += coefficient;
+      if (coefficient > 0n || needed === 0) most += coefficient;
+    }
+    // Most lemmas are too loose to strike any row, and need not be summed for each.
+    if (most + low <= 0n && least + high >= 0n) return;
     const reason = { lemma, reads: inTable.reduce((all, [each]) => all | each, mask) };
     this.possible = this.possible.filter((row) => {
       if ((row & mask) !== pattern) return true;
