@@ -96,6 +96,7 @@ export default defineConfig(({ mode }) => ({
           isolate: false,
         },
       },
+      { extends: true, test: { name: 'sweeps', include: ['tests/**/*.sweep.ts'], isolate: false } },
       { extends: true, test: { name: 'reference', include: ['tests/reference/**/*.test.ts'] } },
     ],
   },

@@ -1,7 +1,7 @@
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
 function isLong({ moduleId }: TestSpecification): boolean {
-  return /\/(conformance\/|cycles\.test|catalog\/chips|public-vectors\.test|inspect\.test|every-routine|reference\/export)/.test(
+  return /\/(conformance\/|cycles\.test|every-routine|reference\/(export\.|routines|circuits|install))/.test(
     moduleId,
   );
 }

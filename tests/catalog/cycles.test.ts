@@ -95,11 +95,14 @@ const measured = new Map<string, Record<'cycles' | 'core' | 'flash' | 'stack', n
 
 const synthesised = new Map<string, { area: number; criticalPath: number }>();
 
+const wrong: string[] = [];
+
 beforeAll(async () => {
   for (const { id, constantTime } of CATALOG) {
     const samples = constantTime ? 1 : /\/(pmul|verify)\//.test(id) ? FEW_SAMPLES : DEFAULT_SAMPLES;
     const { rows } = await compare(poolOf(), { routines: [id], samples, seed: DEFAULT_SEED });
     const [{ cycles, coreCycles, flashBytes: flash, stackBytes: stack }] = rows;
+    if (!rows[0].verified) wrong.push(id);
     synthesised.set(id, rows[0]);
     measured.set(id, {
       cycles: Math.round(cycles.mean),
@@ -109,6 +112,10 @@ beforeAll(async () => {
     });
   }
 }, 600_000);
+
+it('has measured only runs that agree with BigInt', () => {
+  expect(wrong).toEqual([]);
+});
 
 async function expectPage(path: string, markdown: string): Promise<void> {
   await expect(await format(markdown, { parser: 'markdown' })).toMatchFileSnapshot(path);

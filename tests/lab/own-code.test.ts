@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { PROGRAMS, findRoutine } from '../../src/catalog';
+import { findRoutine } from '../../src/catalog';
 import { ownId } from '../../src/catalog/operations/own';
 import type { Work } from '../../src/formats/work';
 import { compare, linkTo } from '../../src/lab/compare';
@@ -10,8 +10,7 @@ import { inspect } from '../../src/lab/inspect/inspection';
 import { activityOf, overviewOf } from '../../src/lab/inspect/overview';
 import { Library } from '../../src/lab/library';
 import { record, run } from '../../src/lab/run';
-import { compile } from '../../src/lab/work/compile';
-import { link, load } from '../../src/lab/work/load';
+import { load } from '../../src/lab/work/load';
 import { review } from '../../src/lab/work/review';
 import { workFrom } from '../../src/lab/work/starts';
 import { library } from '../support/library';
@@ -26,20 +25,6 @@ async function explored(work: Work, inputs = {}) {
   const inspection = inspect(build, recording);
   return { report, inspection, cursor: new Cursor(inspection) };
 }
-
-it('starts from any shipped routine, and finds the same bytes and entry in the copy', async () => {
-  for (const routine of PROGRAMS) {
-    const work = await workFrom(library, routine.id);
-    const [ours, copy] = [
-      await library.build(routine),
-      await link(library, work, await compile(work)),
-    ];
-    expect(
-      [copy.entry, Buffer.compare(copy.image.bytes, ours.program.image.bytes)],
-      routine.id,
-    ).toEqual([ours.entry, 0]);
-  }
-});
 
 describe('Explore', () => {
   it("draws the grid and the pipeline of a user's code", async () => {
