@@ -8,7 +8,7 @@ import { inStorage, tabMemory } from './storage';
 const RETRY_MS = 1000;
 
 export interface FormAddress<Kept> {
-  /** What was kept, if the address is the one that it was kept under, or asks for nothing. */
+  /** Call it for each address that is opened. Gives what was kept under it, or for a bare one. */
   recall(): Kept | undefined;
   /** Without a link, the address stays as it is. */
   keep(kept: Kept, link?: string, entry?: 'pushState' | 'replaceState'): void;
@@ -20,11 +20,14 @@ export function formAddress<Kept>(page: Page): FormAddress<Kept> {
   // Held here too, for a browser whose storage is full or turned off.
   let last = memory.read();
   let retry: number | undefined;
+  let known: string | undefined;
   const keep: FormAddress<Kept>['keep'] = (kept, link, entry = 'replaceState') => {
     clearTimeout(retry);
-    if (!isAt(page)) return;
+    // After Back, the address has changed a moment before the page is told.
+    if (!isAt(page) || location.hash !== known) return;
     if (link && link !== location.hash) inStorage(() => history[entry](null, '', link));
-    last = { address: location.hash, kept };
+    known = location.hash;
+    last = { address: known, kept };
     memory.write(last);
     if (!link || link === location.hash) return;
     retry = window.setTimeout(() => {
@@ -32,8 +35,10 @@ export function formAddress<Kept>(page: Page): FormAddress<Kept> {
     }, RETRY_MS);
   };
   return {
-    recall: () =>
-      location.hash === last?.address || /^#\/\w+\/?$/.test(location.hash) ? last?.kept : undefined,
+    recall() {
+      known = location.hash;
+      return known === last?.address || /^#\/\w+\/?$/.test(known) ? last?.kept : undefined;
+    },
     keep,
   };
 }

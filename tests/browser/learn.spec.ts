@@ -132,7 +132,7 @@ test.describe('checks the exercise of', () => {
 
   for (const [lesson, label, tooMany, right] of [
     ['battery', 'Exchanges a day', '930', '9,3'],
-    ['words', 'Cycles', '9,000', '4400'],
+    ['words', 'Cycles', '9000', '4400'],
     ['security', 'Readings an hour', '16000', '810'],
   ]) {
     test(lesson, async ({ page }) => {

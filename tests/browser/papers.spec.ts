@@ -26,14 +26,14 @@ for (const [index, { id, name, corrections, presets }] of SOURCE_PAPERS.entries(
   });
 }
 
-test("shows none of a table's figures under the next, on a phone", async ({ page }) => {
+test("claims nothing of a table until it is measured, on a phone", async ({ page }) => {
   await page.setViewportSize(PHONE);
   await page.goto(writePaperLink({ paper: 'uhsadel', table: 'uhsadel-5.1' }));
   await expect(page.getByText('All match BigInt')).toBeVisible();
   await expectAccessibleAndUnscrolled(page);
   await page.context().route('**/asm/secp160r1/**', () => {});
   await page.getByRole('link', { name: 'Table 6.2' }).click();
-  await expect(page.locator('.beside-paper tbody td:not(.soft)').first()).toHaveText('…');
+  await expect(page.getByRole('row', { name: /^k·P/ }).first()).toContainText('…');
   await expect(page.getByText('All match BigInt')).toHaveCount(0);
   await button(page, 'Paper').click();
   await expectAccessibleAndUnscrolled(page);

@@ -157,7 +157,7 @@ export function RoutinePanel({
       <div className="routine-kinds" role="group" aria-label="Go to">
         {kinds.map((kind) => (
           <button key={kind.title} onClick={() => jumpTo(routinesIn(kind)[0])}>
-            {kind.title} <span className="soft">{routinesIn(kind).length}</span>
+            {kind.title} <span className="soft">({routinesIn(kind).length})</span>
           </button>
         ))}
       </div>

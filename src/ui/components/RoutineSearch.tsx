@@ -14,6 +14,8 @@ export function RoutineSearch({
   const input = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
     const box = input.current;
+    // For a dialog that is shown only after this, and would focus its first control.
+    box?.setAttribute('autofocus', '');
     box?.focus();
     box?.setSelectionRange(box.value.length, box.value.length);
   }, []);
@@ -22,7 +24,7 @@ export function RoutineSearch({
       ref={input}
       className="routine-search"
       aria-label="Search"
-      placeholder="Or search: X25519, P-256, ECDSA, Karatsuba, constant time…"
+      placeholder="Search: X25519, P-256, ECDSA, Karatsuba, constant time…"
       value={search}
       spellCheck={false}
       autoCapitalize="off"

@@ -39,8 +39,9 @@ function Contents({ notice }: { notice?: string }): ReactElement {
           {LESSONS.map(({ id, title, aim, minutes, steps }, index) => (
             <li key={id}>
               <a className="pane" href={writeLessonLink({ lesson: id })}>
-                <span className="number">{index + 1}</span>
-                <h3>{title}</h3>
+                <h3>
+                  <span className="number">{index + 1}</span> {title}
+                </h3>
                 <span>{aim}</span>
                 <span className="soft">
                   {minutes} minutes, {steps.length} steps
