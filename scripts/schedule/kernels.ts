@@ -48,7 +48,10 @@ export const KERNELS: Readonly<Record<string, Kernel>> = {
     about: 'r = a + 121665 b mod p, below 2^255.',
     operands: 2,
     isResultSpare: false,
-    versions: [(code) => plusCurveMultiple(code, code.input('a', BYTES), code.input('b', BYTES))],
+    versions: [
+      (code: Program): Bytes =>
+        plusCurveMultiple(code, code.input('a', BYTES), code.input('b', BYTES)),
+    ],
   },
   'secp256r1/product.inc': modular('r = a * b / 2^256 mod p, below 2^256.', 2, montgomeryReduced),
   'secp256r1/square.inc': modular('r = a^2 / 2^256 mod p, below 2^256.', 1, montgomeryReduced),

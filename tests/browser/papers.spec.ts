@@ -26,7 +26,7 @@ for (const [index, { id, name, corrections, presets }] of SOURCE_PAPERS.entries(
   });
 }
 
-test("claims nothing of a table until it is measured, on a phone", async ({ page }) => {
+test('claims nothing of a table until it is measured, on a phone', async ({ page }) => {
   await page.setViewportSize(PHONE);
   await page.goto(writePaperLink({ paper: 'uhsadel', table: 'uhsadel-5.1' }));
   await expect(page.getByText('All match BigInt')).toBeVisible();

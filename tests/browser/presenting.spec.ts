@@ -126,9 +126,9 @@ test.describe('a clicker turns the step', () => {
     const [first, last] = [LESSONS[0], LESSONS[LESSONS.length - 1]];
     await present(page, first.id);
     for (const [key, shown] of [
-      ['PageUp', 'From one byte to a key exchange'],
+      ['PageUp', 'From one byte to a signature'],
       ['PageUp', last.steps[last.steps.length - 1].title],
-      ['PageDown', 'From one byte to a key exchange'],
+      ['PageDown', 'From one byte to a signature'],
       ['PageDown', first.steps[0].title],
     ]) {
       await page.keyboard.press(key);

@@ -24,7 +24,7 @@ it('offers one routine for each operation, and none that needs extra hardware', 
     );
   expect(of('the fastest', 'int160/')).toEqual(['int160/mul/karatsuba']);
   expect(of('the smallest', 'int160/')).toEqual(['int160/mul/plain']);
-  expect(of('the fastest', 'sect163r2/')).toEqual(['sect163r2/fmul/fast']);
+  expect(of('the fastest', 'sect163r2/fmul')).toEqual(['sect163r2/fmul/paper']);
   expect(of('as in the paper', 'int160/')).toContain('int160/mul/hybrid5');
   expect(of('as in the paper', 'int256/')).toEqual([]);
 });
@@ -46,6 +46,8 @@ it.each([
 
 it("lists each ready-made comparison that has a paper's table on that paper's page", () => {
   const listed = SOURCE_PAPERS.flatMap(({ presets }) => presets);
-  const withTables = PRESETS.filter(({ table }) => table).map(({ id }) => id);
-  expect(listed.sort()).toEqual(withTables.sort());
+  const left = PRESETS.filter(({ id, table }) => table && !listed.includes(id));
+  expect(listed.filter((id) => !PRESETS.find((preset) => preset.id === id)?.table)).toEqual([]);
+  // These repeat on the AVR a table that the page has on the paper's own processor.
+  expect(left.map(({ id }) => id).sort()).toEqual(['gulen-5.1', 'gulen-5.2', 'kumar-3']);
 });

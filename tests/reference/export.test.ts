@@ -22,14 +22,7 @@ const familyOf = ({ id }) => id.split('/')[0];
 const STOCK = AVR_ROUTINES.filter(({ hardware }) => !hardware);
 const FAMILIES = [...new Set(STOCK.map(familyOf))];
 /** With all their routines. */
-const TOO_LARGE_FOR_AN_UNO = [
-  'int160',
-  'secp160r1',
-  'x25519',
-  'ed25519',
-  'secp256r1',
-  'ed8191',
-];
+const TOO_LARGE_FOR_AN_UNO = ['int160', 'secp160r1', 'x25519', 'ed25519', 'secp256r1', 'ed8191'];
 /** A routine may be linked this much larger than it is alone, as a table may need more padding. */
 const PADDING_BYTES = 512;
 

@@ -18,7 +18,10 @@ function productKernels(prefix: string, bytes: number): Record<string, Signature
       operation: { outputs: { r }, inputs: { a: factor, b: factor } },
       registers,
     },
-    [`${prefix}_square_kernel`]: { operation: { outputs: { r }, inputs: { a: factor } }, registers },
+    [`${prefix}_square_kernel`]: {
+      operation: { outputs: { r }, inputs: { a: factor } },
+      registers,
+    },
   };
 }
 

@@ -94,7 +94,7 @@ function wordsFor(routine: Routine): string[] {
 }
 
 /** They would rule routines out of a search such as "agree on a key". */
-const SMALL_WORDS = ['a', 'an', 'the', 'on', 'for', 'of', 'in', 'to'];
+const SMALL_WORDS = ['a', 'an', 'the', 'on', 'for', 'of', 'in', 'to', 'with', 'using'];
 
 /** By the last part of an id. */
 const VARIANT_WORDS: Readonly<Partial<Record<string, string>>> = {

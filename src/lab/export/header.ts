@@ -82,7 +82,7 @@ export function writeHeader(
     ...(c.alignment ? [alignmentAdvice(c.alignment)] : []),
     `Byte order: every number is an array in RAM with its LEAST significant byte first. That is the
 reverse of SEC 1, DER and OpenSSL. Reverse each coordinate, and each of r and s, by itself.
-X25519 and Ed25519 need none of that: their keys and signatures are the bytes that travel.`,
+Keys and signatures of RFC 7748 and RFC 8032 need none of that: they are the bytes that travel.`,
     `Cycles run from a function's first instruction through its return. Functions share code, so several
 take less flash than their sum. Stack includes the return address; your variables must leave room
 for it, and for interrupts on top of it. No function keeps any state.`,
