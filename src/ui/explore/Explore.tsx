@@ -1,5 +1,5 @@
 import { Suspense, useEffect, type ReactElement } from 'react';
-import { deferred } from '../components/deferred';
+import { deferred, useIsFetched } from '../components/deferred';
 import { Notice } from '../components/Notice';
 import { followAddress } from './address';
 import './Explore.css';
@@ -8,12 +8,14 @@ import { listenForKeys } from './keys';
 import { Narration, NoNarration } from './Narration';
 import { currentRun, isOnCircuit } from './request';
 import { isCircuit, useExplore, type Shown } from './store';
-import { Summary } from './summary/Summary';
+import './summary/Summary.css';
 import { Timeline } from './timeline/Timeline';
 import { Transport } from './timeline/Transport';
 import { Welcome } from './Welcome';
 
-/** The summary holds the form. The other views are fetched when they are opened. */
+const Summary = deferred(async () => (await import('./summary/Summary')).Summary);
+
+/** Each is fetched when it is opened. */
 const VIEWS = {
   summary: Summary,
   calls: deferred(async () => (await import('./calls/Calls')).Calls),
@@ -29,19 +31,18 @@ function ProcessorBody({ shown }: { shown?: Shown }): ReactElement {
   const view = useExplore((state) => state.view);
   const Chosen = VIEWS[view];
   const welcoming = useExplore((state) => state.welcoming);
-  // Fetched while the first run is under way.
-  useEffect(() => void (view !== 'summary' && VIEWS[view].fetch()), [view]);
   const isLoaded = useExplore((state) => state.routine !== '');
+  // Fetched while the first run is under way.
+  useEffect(() => void (isLoaded && VIEWS[view].fetch()), [view, isLoaded]);
+  // The summary holds the form, which stands in for any view until there is a run.
+  const wantsForm = isLoaded && !(welcoming && view !== 'summary');
+  const hasForm = useIsFetched(Summary, wantsForm) && wantsForm;
   return (
     <>
       <main>
         {shown ? <Narration shown={shown} /> : <NoNarration />}
         <Suspense fallback={<div />}>
-          {shown ? (
-            <Chosen shown={shown} />
-          ) : (
-            isLoaded && !(welcoming && view !== 'summary') && <Summary />
-          )}
+          {shown ? <Chosen shown={shown} /> : hasForm && <Summary />}
         </Suspense>
       </main>
       {shown && (

@@ -8,7 +8,6 @@ import { Categories, SeeInside } from './Categories';
 import { InputsPane } from './InputsPane';
 import { Instructions } from './Instructions';
 import { Costs, Result } from './Result';
-import './Summary.css';
 import { Unanswered } from './Unanswered';
 
 const MOST_FIELDS_ABOVE_RESULT = 2;
