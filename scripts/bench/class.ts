@@ -25,7 +25,10 @@ async function timeToMark(students: number): Promise<number> {
   writeFileSync(path, archiveOf(students));
   const words = ['dist/cli/main.js', 'check', path, '--as', 'int160/mul', '--json', '--no-proof'];
   return milliseconds(() => {
-    const { status, stdout } = spawnSync(process.execPath, words, { encoding: 'utf8' });
+    const { status, stdout } = spawnSync(process.execPath, words, {
+      encoding: 'utf8',
+      maxBuffer: Infinity,
+    });
     if (status !== 0 || (JSON.parse(stdout) as unknown[]).length !== students) {
       throw new Error(`not all ${students} hand-ins passed`);
     }
