@@ -1,7 +1,7 @@
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
 function isLong({ moduleId }: TestSpecification): boolean {
-  return /\/(conformance\/|cycles\.test|every-routine|reference\/(export\.|routines|circuits|install))/.test(
+  return /\/(conformance\/|cycles\.sweep|every-routine|reference\/(export\.|routines|circuits|install))/.test(
     moduleId,
   );
 }

@@ -26,7 +26,7 @@ const PREAMBLE = `# Cycle counts
 
 Measured on the simulated ATmega128, and confirmed by simavr. An id with an @ is measured on that target, whose page says what
 confirms it: [MSP430](targets/msp430.md), [8051](targets/mcs51.md), [MIPS32](targets/mips32.md). \`npm run cycles\` writes this page and
-our columns in the README, and \`npm test\` fails if either is stale. For any row, this command
+our columns in the README, and \`npm run test:sweeps\` fails if either is stale. For any row, this command
 gives the same figures, with a link that reproduces them:
 
     carrylab bench ID --samples ${DEFAULT_SAMPLES} --seed ${DEFAULT_SEED}
