@@ -31,13 +31,13 @@ function expectPass(output: string, ids: string[]) {
 
 // A bench is slowed by every design in it, even by those that wait for their turn.
 const FAMILIES = [...new Set(IDS.map((id) => id.split('/')[0]))];
-/** Verilator's own library takes longer to compile than a design, and does little of the work. */
-const QUICKLY = ['-MAKEFLAGS', 'OPT_GLOBAL=-O0 OPT_FAST=-O1 OBJCACHE=ccache'];
+/** So that Verilator's own library is compiled once, and not for each family. */
+const CACHED = ['-MAKEFLAGS', 'OBJCACHE=ccache'];
 
 it.each(FAMILIES)('passes the routines of %s in Verilator, without a warning', async (family) => {
   const ids = IDS.filter((id) => id.startsWith(`${family}/`));
   const folder = await exported(ids);
-  tool('verilator', ['--binary', ...QUICKLY, '--top-module', 'carrylab_tb', ...FILES], folder);
+  tool('verilator', ['--binary', ...CACHED, '--top-module', 'carrylab_tb', ...FILES], folder);
   expectPass(tool(join(folder, 'obj_dir/Vcarrylab_tb'), [], folder), ids);
 });
 
