@@ -6,6 +6,7 @@ const PORT = Number(process.env.PORT ?? 4390);
 // The tests drive the production build, as `carrylab serve` serves it.
 export default defineConfig({
   testDir: 'tests/browser',
+  globalSetup: './tests/support/scratch.ts',
   reporter: 'list',
   workers: 2,
   fullyParallel: true,

@@ -83,7 +83,10 @@ export default defineConfig(({ mode }) => ({
       deps: { external: [/\/src\/(?!ui)\w+\//] },
     },
     execArgv: ['--import', 'tsx'],
-    setupFiles: ['tests/support/stack-traces.ts', 'tests/support/clean-up.ts'],
+    setupFiles: ['tests/support/stack-traces.ts'],
+    globalSetup: 'tests/support/scratch.ts',
+    // So a worker assembles each routine once for all of its files.
+    isolate: false,
     sequence: { sequencer: LongFirst },
     projects: [
       {
@@ -92,11 +95,9 @@ export default defineConfig(({ mode }) => ({
           name: 'unit',
           include: ['tests/**/*.test.ts'],
           exclude: ['tests/reference/**'],
-          // So a worker assembles each routine once for all of its files.
-          isolate: false,
         },
       },
-      { extends: true, test: { name: 'sweeps', include: ['tests/**/*.sweep.ts'], isolate: false } },
+      { extends: true, test: { name: 'sweeps', include: ['tests/**/*.sweep.ts'] } },
       { extends: true, test: { name: 'reference', include: ['tests/reference/**/*.test.ts'] } },
     ],
   },

@@ -1,9 +1,26 @@
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
+/** Each of these takes a minute or more. */
+const LONG = [
+  'conformance/',
+  'cycles.sweep',
+  'every-routine',
+  'public-vectors',
+  ...[
+    'export',
+    'routines',
+    'circuits',
+    'install',
+    'proofs',
+    'declared',
+    'netlists',
+    'divstep-bound',
+    'arduino/sketches',
+  ].map((name) => `reference/${name}.test`),
+];
+
 function isLong({ moduleId }: TestSpecification): boolean {
-  return /\/(conformance\/|cycles\.sweep|every-routine|reference\/(export\.|routines|circuits|install))/.test(
-    moduleId,
-  );
+  return LONG.some((part) => moduleId.includes(part));
 }
 
 /** So that the workers end together. In a fresh clone, Vitest would go by the files' sizes. */

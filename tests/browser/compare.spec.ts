@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { expect, test, type Page } from '@playwright/test';
 import { PRESETS } from '../../src/catalog/literature';
 import { readCompareLink, writeCompareLink } from '../../src/formats/compare-link';
-import { expectAccessibleAndUnscrolled, expectEveryTabToFit, PHONE } from './layout';
+import { finished } from './comparing';
 import { button, downloaded, HYBRID5, pane, PMUL } from './page';
 
 const FADD = 'secp160r1/fadd/paper';
@@ -13,14 +13,6 @@ const carrylab = (...words: string[]) =>
 const linkFor = (routines: string[], samples = 5) =>
   writeCompareLink({ routines, samples, seed: '1' });
 const measured = (page: Page) => pane(page, 'Measured');
-
-/** Whether a run counts as long depends on how busy the machine is, so the page may ask first. */
-async function finished(page: Page) {
-  const [done, goOn] = [page.getByText('All match BigInt'), button(page, 'Run it')];
-  await expect(done.or(goOn)).toBeVisible({ timeout: 60_000 });
-  if (await goOn.isVisible()) await goOn.click();
-  await expect(done).toBeVisible({ timeout: 60_000 });
-}
 
 async function open(page: Page, fragment = '#/compare') {
   page.on('pageerror', (error) => expect.soft(error).toBeUndefined());
@@ -191,29 +183,3 @@ test('exports every format, with a label that stays text', async ({ page }) => {
     expect(text).not.toContain('var(');
   }
 });
-
-// Each part takes some of them, in one theme, as colours do not depend on the figures.
-const THEMES = ['light', 'dark', 'light', 'dark'] as const;
-
-for (const [part, colorScheme] of THEMES.entries()) {
-  test(`every ready-made comparison fits a projector and a phone, part ${part + 1}`, async ({
-    page,
-  }) => {
-    test.slow();
-    await page.emulateMedia({ colorScheme });
-    await open(page);
-    // On a slow machine, the longest of them asks first.
-    await page.addLocatorHandler(button(page, 'Run it'), (runIt) => runIt.click());
-    const projector = page.viewportSize()!;
-    for (const { id, question } of PRESETS.filter((_, index) => index % THEMES.length === part)) {
-      await page.getByLabel('Ready-made comparison').selectOption(id);
-      await expect(page.locator('.sentence')).toHaveText(question, { timeout: 60_000 });
-      await finished(page);
-      await expectAccessibleAndUnscrolled(page);
-      await page.setViewportSize(PHONE);
-      await expect(page.getByRole('group', { name: 'Pane' })).toBeVisible();
-      await expectEveryTabToFit(page);
-      await page.setViewportSize(projector);
-    }
-  });
-}

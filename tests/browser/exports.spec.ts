@@ -1,25 +1,16 @@
-import { mkdirSync } from 'node:fs';
 import { expect, test, type Page } from '@playwright/test';
 import { csvParse } from 'd3-dsv';
 import { PRESETS } from '../../src/catalog/literature';
 import { writeCompareLink, type CompareLink } from '../../src/formats/compare-link';
-import { typesetArticle } from '../support/latex';
 import { workOf } from '../support/works';
-import { PHONE } from './layout';
+import { checkedSvgFiles, expectEveryPlotToFit, exporter, plot, plotTabs } from './comparing';
 import { button, downloaded, HYBRID5, pane } from './page';
 import { scanQrCodes } from './qr-scanner';
 import { findMisplacedText } from './svg-text';
 
 const KARATSUBA = 'int160/mul/karatsuba';
 const IDLE = 'int160/mul/own-idle';
-const TRADE_OFFS = ['Flash', 'Gates', 'Security'];
 const own = { [IDLE]: workOf('.global idle\nidle: ret\n', 'idle.S') };
-
-const plot = (page: Page) => page.locator('.plot > svg');
-const plotTabs = (page: Page) =>
-  page.getByRole('group', { name: 'Plot', exact: true }).getByRole('button');
-const exporter = (page: Page, name: string) =>
-  page.getByRole('dialog').getByRole('button', { name, exact: true });
 
 async function open(page: Page, link: Pick<CompareLink, 'routines'> & Partial<CompareLink>) {
   page.on('pageerror', (error) => expect.soft(error).toBeUndefined());
@@ -28,93 +19,6 @@ async function open(page: Page, link: Pick<CompareLink, 'routines'> & Partial<Co
     pane(page, 'Measured').locator('[data-column=cycles_mean]', { hasText: /\d/ }),
   ).toHaveCount(link.routines.length, { timeout: 80_000 });
   await expect(page.getByRole('progressbar')).toHaveCount(0);
-}
-
-/** A plot is drawn in an effect, after its pane has been measured. */
-async function expectPlotToFit(page: Page, where: string) {
-  const width = (await page.locator('.plot').boundingBox())!.width;
-  await expect
-    .poll(async () => Math.abs(Number(await plot(page).getAttribute('width')) - width))
-    .toBeLessThan(1);
-  expect.soft(await plot(page).evaluate(findMisplacedText), where).toEqual([]);
-}
-
-async function expectEveryPlotToFit(page: Page, screen: string) {
-  await expect(plot(page)).toBeVisible();
-  for (const tab of await plotTabs(page).all()) {
-    await tab.click();
-    await expectPlotToFit(page, `${await tab.textContent()} on ${screen}`);
-  }
-}
-
-/** Opens each plot's file by itself, and gives the texts in it, by the plot's name. */
-async function checkedSvgFiles(page: Page): Promise<Record<string, string[]>> {
-  await expect(
-    page.getByRole('group', { name: 'A plot as SVG' }).getByRole('button'),
-  ).not.toHaveCount(0);
-  const viewer = await page.context().newPage();
-  const texts: Record<string, string[]> = {};
-  for (const choice of await page
-    .getByRole('group', { name: 'A plot as SVG' })
-    .getByRole('button')
-    .all()) {
-    const name = (await choice.textContent())!;
-    const file = await downloaded(page, choice);
-    await viewer.goto(`data:image/svg+xml;base64,${Buffer.from(file).toString('base64')}`);
-    expect
-      .soft(await viewer.locator(':root').evaluate(findMisplacedText), `the file of ${name}`)
-      .toEqual([]);
-    texts[name] = await viewer.locator('text').allTextContents();
-    if (!TRADE_OFFS.includes(name)) continue;
-    // Paper has no tooltips, so each routine is named, or counted as in "hybrid10 +3".
-    const dots = await viewer.locator('circle > title').allTextContents();
-    const routines = new Set(dots.flatMap((dot) => dot.split(', ')));
-    const labelled = texts[name].map((text) => {
-      const [, routine, more = 0] = /^(.*?)(?: \+(\d+))?$/.exec(text)!;
-      return routines.has(routine) ? 1 + Number(more) : 0;
-    });
-    expect
-      .soft(
-        labelled.reduce((sum, count) => sum + count),
-        `names in ${name}`,
-      )
-      .toBe(routines.size);
-  }
-  await viewer.close();
-  return texts;
-}
-
-for (const { id, title, routines } of PRESETS) {
-  test(`${id} fits the screen, its SVG files and a LaTeX page`, async ({ page }, { outputDir }) => {
-    test.slow();
-    // A second sample gives the spread its width, but takes long for a whole k·P.
-    const samples = routines.some((routine) => routine.includes('/pmul/')) ? 1 : 3;
-    await open(page, { routines: [...routines], samples, preset: id, label: title });
-    await expectEveryPlotToFit(page, 'a projector');
-
-    await button(page, 'Export…').click();
-    await checkedSvgFiles(page);
-    mkdirSync(outputDir, { recursive: true });
-    const printed = typesetArticle(await downloaded(page, exporter(page, 'LaTeX')), outputDir);
-    expect(printed).not.toContain('U+');
-    for (const row of csvParse(await downloaded(page, exporter(page, 'CSV')))) {
-      // A long name has its chip on the next line. A letter after it points to the note on hardware.
-      const lines = printed
-        .split('Measured by')[0]
-        .replace(/^( *\S+)( .*)\n *(@\S+)$/gm, '$1$3$2')
-        .match(new RegExp(`^ *${row.id} ?[a-c]? .*`, 'gm'));
-      expect(lines, row.id).toEqual([
-        expect.stringContaining(Number(row.cycles_max).toLocaleString('en-US')),
-        expect.stringContaining(row.security_bits ? `${row.security_bits} bits` : '–'),
-        ...('area' in row ? [expect.stringContaining(row.area ? ' ns' : '–')] : []),
-      ]);
-    }
-    await button(page, 'Close').click();
-
-    await page.setViewportSize(PHONE);
-    await button(page, 'Plots').click();
-    await expectEveryPlotToFit(page, 'a phone');
-  });
 }
 
 test('the check of a drawing finds clipped and overprinted text', async ({ page }) => {

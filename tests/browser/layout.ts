@@ -1,11 +1,17 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
+import axe from 'axe-core';
+
+/** Loading axe takes half as long as running it, so a page gets it once. */
+async function violationsOn(page: Page) {
+  if (await page.evaluate(() => !('axe' in window))) await page.evaluate(axe.source);
+  return page.evaluate<axe.Result[]>(
+    "axe.run({ resultTypes: ['violations'] }).then(({ violations }) => violations)",
+  );
+}
 
 export async function expectAccessibleAndUnscrolled(page: Page) {
   await expect(page.locator('[aria-label^=Spread] .empty')).toHaveCount(0);
-  // Otherwise axe opens a second page to sum up in, and describes every element that passes.
-  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
-  const { violations } = await axe.analyze();
+  const violations = await violationsOn(page);
   const grave = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
   expect(
     grave.flatMap(({ id, nodes }) =>

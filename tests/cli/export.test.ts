@@ -2,14 +2,14 @@ import { appendFileSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { carrylab } from '../support/command';
-import { exported } from '../support/firmware';
+import { exportedByCommand } from '../support/exports';
 import { scratchFolder } from '../support/scratch';
 
 const [MUL, SQUARE] = ['int160/mul/hybrid5', 'sect163r2/fsqr/paper'];
 const read = (out, name = 'carrylab.h') => readFileSync(join(out, name), 'utf8');
 
 it("opens each file that can hold a comment with the project's licence", async () => {
-  const out = await exported([MUL]);
+  const out = await exportedByCommand([MUL]);
   const [copyright] = /^Copyright.*/m.exec(read('.', 'LICENSE'))!;
   for (const name of ['carrylab.S', 'carrylab.h', 'carrylab-example.c']) {
     const lines = read(out, name).split('\n', 2);
@@ -22,9 +22,9 @@ it("opens each file that can hold a comment with the project's licence", async (
 });
 
 it('takes the chip from --chip or from any id, under any of its names', async () => {
-  const header = read(await exported([MUL, SQUARE, '--chip', 'atmega2560']));
+  const header = read(await exportedByCommand([MUL, SQUARE, '--chip', 'atmega2560']));
   expect(header).toContain('measured on a simulated ATmega2560');
-  expect(read(await exported([MUL, `${SQUARE}@Mega`, `${MUL}@2560`]))).toBe(header);
+  expect(read(await exportedByCommand([MUL, `${SQUARE}@Mega`, `${MUL}@2560`]))).toBe(header);
 });
 
 it.each([
@@ -34,14 +34,14 @@ it.each([
 ])('gives the figures that `run` gives on the %s', async (chip, returnAddress) => {
   const { stdout } = await carrylab(['run', `${SQUARE}@${chip}`, '--json']);
   const { cycles, flashBytes, stackBytes } = JSON.parse(stdout);
-  const header = read(await exported([`${SQUARE}@${chip}`])).replace(/(\d),(\d)/g, '$1$2');
+  const header = read(await exportedByCommand([`${SQUARE}@${chip}`])).replace(/(\d),(\d)/g, '$1$2');
   expect(header).toContain(`constant, ${cycles} cycles`);
   expect(header).toContain(`Flash:   ${flashBytes} bytes`);
   expect(header).toContain(`Stack:   ${stackBytes + returnAddress} bytes`);
 });
 
 it('says where the cycles leave out a conversion, and only there', async () => {
-  const [, plain, converted] = read(await exported([MUL, 'glv160/pdouble/paper']))
+  const [, plain, converted] = read(await exportedByCommand([MUL, 'glv160/pdouble/paper']))
     .split('\n/* ')
     .slice(-3);
   expect(plain).not.toContain('converts');
@@ -49,7 +49,7 @@ it('says where the cycles leave out a conversion, and only there', async () => {
 });
 
 it('writes a source that `check` takes back', async () => {
-  const source = join(await exported([SQUARE]), 'carrylab.S');
+  const source = join(await exportedByCommand([SQUARE]), 'carrylab.S');
   const as = ['--as', 'sect163r2/fsqr', '--symbol', 'sect163r2_fsqr_paper'];
   expect(await carrylab(['check', source, ...as])).toMatchObject({ status: 0, stderr: '' });
 });

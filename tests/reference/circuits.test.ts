@@ -3,19 +3,18 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { openCircuit } from '../../src/lab/circuit/cursor';
-import { exportRoutines } from '../../src/lab/export';
+import { exported } from '../support/exports';
 import { library } from '../support/library';
 import { tool } from '../support/referees';
 import { CIRCUITS } from '../support/routines';
-import { scratchFolder } from '../support/scratch';
 
 const FILES = ['carrylab.v', 'carrylab_tb.v'];
 const IDS = CIRCUITS.map(({ id }) => id);
 
-async function exported(ids: string[], change = (text: string) => text) {
-  const folder = scratchFolder();
-  for (const { name, text } of await exportRoutines(library, ids))
-    writeFileSync(join(folder, name), name === FILES[0] ? change(text) : text);
+async function exportedWith(id: string, change: (text: string) => string) {
+  const folder = await exported([id]);
+  const path = join(folder, FILES[0]);
+  writeFileSync(path, change(readFileSync(path, 'utf8')));
   return folder;
 }
 
@@ -53,7 +52,7 @@ it.each([
   ['sect113r1/pmul/tiny-r@asic', 'sum = a ^ b', 'sum = a | b'],
   ['w8191/fmul/paper@asic', 'x & y |', 'x | y |'],
 ])('%s fails when a gate is changed', async (id, gate, changed) => {
-  const folder = await exported([id], (text) => {
+  const folder = await exportedWith(id, (text) => {
     expect(text).toContain(gate);
     return text.replace(gate, changed);
   });
@@ -91,7 +90,7 @@ it.each([
   ['w8191/pmul/paper@asic', 2000],
 ])("%s has Icarus's value on every signal at every clock", async (id, clocks) => {
   const stopper = `module stopper; initial #${2 * clocks + 1000} $finish; endmodule\n`;
-  const folder = await exported([id], (text) => text + stopper);
+  const folder = await exportedWith(id, (text) => text + stopper);
   icarus(folder, '+vcd');
   const all = samplesIn(
     readFileSync(join(folder, 'carrylab.vcd'), 'utf8'),

@@ -3,12 +3,12 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { findRoutine } from '../../src/catalog';
-import { symbolOf } from '../../src/catalog/types';
+import { onTarget, symbolOf } from '../../src/catalog/types';
 import { ATMEGA128, ATMEGA2560, ATMEGA328P, CHIPS } from '../../src/targets/avr/chips';
 import { buildOn } from '../support/chips';
+import { exported } from '../support/exports';
 import {
   callOnSimavr,
-  exported,
   filler,
   problemsOnSimavr,
   programUsing,
@@ -123,7 +123,7 @@ describe.each(CHIPS)('an export for the $name', (chip) => {
   const ids = ['mont160/ecdh/fast', 'sect163r2/fsqr/paper'];
   const routines = ids.map(findRoutine);
   let out: string;
-  beforeAll(async () => void (out = await exported([...ids, '--chip', chip.id])));
+  beforeAll(async () => void (out = await exported(ids.map((id) => onTarget(id, chip.id)))));
 
   it('gives in its header the cycles that simavr counts', () => {
     const linked = avrGcc([...STRICT, programUsing(routines, out), 'carrylab.S'], out, chip.id);

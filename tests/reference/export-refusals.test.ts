@@ -1,6 +1,7 @@
 // Where an export could not be right, it does not build, and says why.
 import { expect, it } from 'vitest';
-import { exported, FLASH_IS_FULL } from '../support/firmware';
+import { exported } from '../support/exports';
+import { FLASH_IS_FULL } from '../support/firmware';
 import { avrGcc, tool } from '../support/referees';
 
 const compile = (out, chip, ...options) =>

@@ -2,10 +2,11 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';
+import { onTarget } from '../../src/catalog/types';
 import { ATMEGA128, ATMEGA2560, ATMEGA328P, CHIPS } from '../../src/targets/avr/chips';
 import { fits } from '../support/chips';
+import { exported } from '../support/exports';
 import {
-  exported,
   filler,
   FLASH_IS_FULL,
   problemsOnSimavr,
@@ -129,7 +130,7 @@ it.each([
     const set = STOCK.filter(
       (routine) => familyOf(routine) === family && /\/[^f]\w+\/small$/.test(routine.id),
     );
-    const out = await exported([...set.map(({ id }) => id), '--chip', ATMEGA328P.id]);
+    const out = await exported(set.map(({ id }) => onTarget(id, ATMEGA328P.id)));
     const linked = avrGcc([...STRICT, programUsing(set, out), 'carrylab.S'], out, ATMEGA328P.id);
     expect(problemsOnSimavr(linked, set, ATMEGA328P)).toEqual([]);
     expect(linked.flash.length).toBeLessThanOrEqual(flashBytes);

@@ -4,9 +4,8 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { CATALOG } from '../../src/catalog';
 import { isFor } from '../../src/catalog/types';
-import { exportRoutines } from '../../src/lab/export';
 import { I8051 } from '../../src/targets/mcs51/chip';
-import { library } from '../support/library';
+import { exported } from '../support/exports';
 import { differences, tool } from '../support/referees';
 import { bytesOfHex, s51FromReset } from '../support/s51';
 import { scratchFolder } from '../support/scratch';
@@ -19,8 +18,7 @@ const IDS = CATALOG.map(({ id }) => id).filter((id) => isFor(id, I8051));
 /** One family at a time, as all the routines together would not fit the flash. Gives the example. */
 async function exportFamily(family: string) {
   const ids = IDS.filter((id) => id.startsWith(`${family}/`));
-  for (const { name, text } of await exportRoutines(library, ids))
-    writeFileSync(join(folder, name), text);
+  await exported(ids, folder);
   return read('carrylab-example.c');
 }
 

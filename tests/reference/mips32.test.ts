@@ -6,13 +6,13 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { randomInputs, singleEdges } from '../../src/catalog/cases';
 import { symbolOf } from '../../src/catalog/types';
-import { exportRoutines } from '../../src/lab/export';
 import { invoke } from '../../src/lab/invoke';
 import type { ProcessorRun } from '../../src/machine/run';
 import { Random } from '../../src/math/random';
 import { EXTENSION_MACROS } from '../../src/targets/mips32/export';
 import { ALL_FORMS, STOCK_FORMS } from '../../src/targets/mips32/instructions/forms';
 import { PUBLIC } from '../support/command';
+import { exported } from '../support/exports';
 import { library } from '../support/library';
 import {
   below,
@@ -237,11 +237,6 @@ describe('random programs', () => {
 describe('an export', () => {
   const FOR_A_4KM = ['-D__mips__', '-D__mips=32', '-D__mips_isa_rev=1', '-D__MIPSEL__'];
 
-  async function exported(ids: string[]) {
-    const files = await exportRoutines(library, ids);
-    for (const { name, text } of files) writeFileSync(join(folder, name), text);
-  }
-
   /** The host's own GCC stands in for the cross compiler's preprocessor. */
   const preprocessed = (...options: string[]) =>
     spawnSync('gcc', ['-E', '-P', '-undef', ...options, 'carrylab.S'], {
@@ -250,7 +245,10 @@ describe('an export', () => {
     });
 
   it('of every stock routine gives our results under QEMU', async () => {
-    await exported(routinesFor('mips32').map(({ id }) => id));
+    await exported(
+      routinesFor('mips32').map(({ id }) => id),
+      folder,
+    );
     const trials: Trial[] = [];
     for (const routine of routinesFor('mips32')) {
       const { operation } = routine;
@@ -276,7 +274,7 @@ describe('an export', () => {
   });
 
   it('for the extended core assembles, but only for those who say that they have one', async () => {
-    await exported(['oef32/fsqr/paper@mips32-ise', 'oef32/finv/fast']);
+    await exported(['oef32/fsqr/paper@mips32-ise', 'oef32/finv/fast'], folder);
     expect(preprocessed().stderr).toContain('this code is for little-endian MIPS');
     expect(preprocessed(...FOR_A_4KM).stderr).toContain('no stock core has the 72-bit accumulator');
     expect(preprocessed(...FOR_A_4KM, '-D__mips_abicalls').stderr).toContain('-mno-abicalls');

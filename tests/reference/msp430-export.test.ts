@@ -2,8 +2,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, it } from 'vitest';
-import { exportRoutines } from '../../src/lab/export';
 import { FLASH, RAM } from '../../src/targets/msp430/memory-map';
+import { exported } from '../support/exports';
 import { library } from '../support/library';
 import { link, load, mspdebug } from '../support/mspdebug';
 import { differences, tool } from '../support/referees';
@@ -45,7 +45,7 @@ int memcmp(const void *x, const void *y, size_t size) {
 }`;
 
 beforeAll(async () => {
-  for (const { name, text } of await exportRoutines(library, IDS)) write(name, text);
+  await exported(IDS, folder);
   write(
     'string.h',
     '#include <stddef.h>\nvoid *memcpy(void *, const void *, size_t);\nint memcmp(const void *, const void *, size_t);',

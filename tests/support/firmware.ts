@@ -10,20 +10,11 @@ import type { Chip } from '../../src/targets/avr/chips';
 import { dataBytes, RAMPZ, readWord, SPL } from '../../src/targets/avr/data-space';
 import type { Machine } from '../../src/targets/avr/simulator/machine';
 import { programOf } from './assembly';
-import { carrylab } from './command';
 import { avrGcc, simavr, type Linked } from './referees';
-import { scratchFolder } from './scratch';
 
 export const STRICT = ['-Os', '-Wall', '-Wextra', '-pedantic', '-Werror'];
 export const SHRINKING = ['-mrelax', '-flto', '-Wl,--gc-sections'];
 export const FLASH_IS_FULL = /will not fit in region `text'/;
-
-/** Gives the folder. `words` are ids and options. */
-export async function exported(words: readonly string[]): Promise<string> {
-  const out = scratchFolder();
-  expect((await carrylab(['export', ...words, '--out', out])).stderr).toBe('');
-  return out;
-}
 
 /** Writes a program that keeps these routines from being dropped, and gives its name. */
 export function programUsing(routines: readonly Routine[], out: string, extension = 'c'): string {

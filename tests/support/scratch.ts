@@ -2,14 +2,14 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
-const folders: string[] = [];
-
-export function removeScratchFolders(): void {
-  for (const folder of folders.splice(0)) rmSync(folder, { recursive: true, force: true });
+/** A test runner calls this before it starts its workers, and what it returns after they end. */
+export default function setUp(): () => void {
+  const root = mkdtempSync(join(tmpdir(), 'carrylab-'));
+  process.env.SCRATCH_ROOT = root;
+  return () => rmSync(root, { recursive: true, force: true });
 }
 
-/** An empty folder outside the checkout, removed when the test file ends. */
+/** An empty folder outside the checkout, removed when the tests end. */
 export function scratchFolder(): string {
-  folders.push(mkdtempSync(join(tmpdir(), 'carrylab-')));
-  return folders[folders.length - 1];
+  return mkdtempSync(join(process.env.SCRATCH_ROOT!, 'test-'));
 }

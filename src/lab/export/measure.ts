@@ -20,7 +20,7 @@ function bytesOf(types: Types, values: Values): Arguments {
 }
 
 /** The known answer is that for the default seed. */
-export async function measure(build: Build): Promise<Measured> {
+async function measureAnew(build: Build): Promise<Measured> {
   const { routine, program } = build;
   const { operation } = routine;
   const typical = sample(build, readInputs(routine, {}).values);
@@ -39,4 +39,13 @@ export async function measure(build: Build): Promise<Measured> {
     stackBytes: Math.max(...samples.map(({ stackBytes }) => stackBytes)),
     hardware: routine.hardware?.name,
   };
+}
+
+/** A survey takes about a second, and people export much the same routines more than once. */
+const measured = new WeakMap<Build, Measured>();
+
+export async function measure(build: Build): Promise<Measured> {
+  const known = measured.get(build) ?? (await measureAnew(build));
+  measured.set(build, known);
+  return known;
 }

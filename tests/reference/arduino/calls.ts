@@ -5,7 +5,8 @@ import { join } from 'node:path';
 import { expect } from 'vitest';
 import type { Chip } from '../../../src/targets/avr/chips';
 import { programOf } from '../../support/assembly';
-import { exported, STRICT } from '../../support/firmware';
+import { exportedByCommand } from '../../support/exports';
+import { STRICT } from '../../support/firmware';
 import { avrGcc, tool } from '../../support/referees';
 
 /** The wipe writes below the stack pointer. */
@@ -24,7 +25,7 @@ function bufferFor(argument: Argument, position: number) {
 
 /** Assembles it once for a chip. Each `link` then keeps just the functions that are named. */
 export async function libraryFor(chip: Chip, options: readonly string[] = []) {
-  const folder = join(await exported(['--arduino']), 'Carrylab/src');
+  const folder = join(await exportedByCommand(['--arduino']), 'Carrylab/src');
   tool('avr-gcc', [`-mmcu=${chip.id}`, ...STRICT, '-c', 'carrylab.S'], folder);
 
   return function link(names: readonly string[]) {

@@ -3,14 +3,8 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, it } from 'vitest';
 import { ATMEGA128, ATMEGA2560 } from '../../../src/targets/avr/chips';
-import {
-  exported,
-  filler,
-  FLASH_IS_FULL,
-  runProgram,
-  SHRINKING,
-  STRICT,
-} from '../../support/firmware';
+import { exportedByCommand } from '../../support/exports';
+import { filler, FLASH_IS_FULL, runProgram, SHRINKING, STRICT } from '../../support/firmware';
 import { avrGcc } from '../../support/referees';
 
 /** Returns how many of its round trips fail. */
@@ -36,7 +30,7 @@ const FILES = ['main.c', 'carrylab.S', '-Wl,--gc-sections'];
 let folder: string;
 
 beforeAll(async () => {
-  folder = join(await exported(['--arduino']), 'Carrylab/src');
+  folder = join(await exportedByCommand(['--arduino']), 'Carrylab/src');
   writeFileSync(join(folder, 'main.c'), PROGRAM);
 });
 

@@ -2,14 +2,14 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { exported } from '../../support/firmware';
+import { exportedByCommand } from '../../support/exports';
 import { scratchFolder } from '../../support/scratch';
 import { BOARDS, buildSketch, MEGA, runSketch, shell, shellLinesOf, UNO } from './boards';
 
 let libraries: string;
 
 beforeAll(async () => {
-  libraries = await exported(['--arduino']);
+  libraries = await exportedByCommand(['--arduino']);
 });
 
 const exampleAt = (name: string) => join(libraries, 'Carrylab/examples', name, `${name}.ino`);
