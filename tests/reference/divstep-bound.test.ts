@@ -44,10 +44,10 @@ function divstepBound(limit: bigint): number {
   let polygons = new Map([[0.5, triangle]]);
   let steps = 0;
   while (polygons.size > 0) {
-    const images = new Map<number, Corner[][]>();
+    const images = new Map<number, Corner[]>();
     for (const [delta, corners] of polygons) {
       const send = (to: number, map: (corner: Corner) => Corner): void => {
-        images.set(to, [...(images.get(to) ?? []), corners.map(map)]);
+        images.set(to, (images.get(to) ?? []).concat(corners.map(map)));
       };
       send(1 + delta, ([f, g]) => [2n * f, g]);
       if (delta > 0) send(1 - delta, ([f, g]) => [2n * g, g - f]);
@@ -57,10 +57,9 @@ function divstepBound(limit: bigint): number {
     const one = (1n << BigInt(steps)) / limit; // rounded down, which can only keep more polygons
     const reachesOne = (value: bigint): boolean => value >= one || -value >= one;
     polygons = new Map();
-    for (const [delta, parts] of images) {
-      const corners = parts.flat();
+    for (const [delta, corners] of images) {
       if (corners.some(([f]) => reachesOne(f)) && corners.some(([, g]) => reachesOne(g)))
-        polygons.set(delta, parts.length > 1 ? convexHull(corners) : corners);
+        polygons.set(delta, convexHull(corners));
     }
   }
   return steps;

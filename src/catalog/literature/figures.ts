@@ -8,6 +8,7 @@ export interface Figures {
   /** Of a circuit, in µm² and ns. */
   readonly area?: number;
   readonly criticalPath?: number;
+  readonly blockAreas?: Readonly<Record<string, number>>;
   /** Cycles, by what they are spent on. A single run has none. */
   readonly categories?: Readonly<Record<Category, number>>;
   /** Cycles, by mnemonic. */

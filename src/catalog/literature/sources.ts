@@ -109,12 +109,14 @@ export const SOURCE_PAPERS: readonly SourcePaper[] = [
       'kumar-4.3',
       'kumar-5',
       'kumar-6',
+      'kumar-7.2',
       'kumar-7',
+      'kumar-8.4',
       'kumar-8',
     ],
     leftOut:
       'The total areas of Tables 7.2, 8.5 and 8.6 stand beside ours in Explore. Its other tables hold ' +
-      'parameters, counts of operations, the areas of parts, commands and a memory map.',
+      'parameters, counts of operations, commands and a memory map.',
     corrections: [
       [
         'Algorithm 2.13',

@@ -19,7 +19,7 @@ export interface OutsideFigure {
 export interface Quantity {
   readonly label: string;
   /** Cycles become seconds or joules on the MICAz. Without it, a quantity is a plain count. */
-  readonly as?: 'seconds' | 'joules' | 'ratio';
+  readonly as?: 'seconds' | 'joules' | 'ratio' | 'share';
   /** For each subject; null where the paper gives none. */
   readonly published: readonly (number | null)[];
   /** `all` are those of every subject that has a routine. */

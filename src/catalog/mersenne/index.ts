@@ -21,6 +21,8 @@ const PUBLISHED: readonly Published[] = [
   { clocks: [744, 6444, 8471, 3_620_000], megahertz: 221.7, gates: 50_959 },
 ];
 
+export const PUBLISHED_GATES = PUBLISHED.map(({ gates }) => gates);
+
 const FILES = [
   'processor.v',
   'program.v',

@@ -1,7 +1,8 @@
 // Chapter 7 of Kumar's thesis, and the same field in software.
+import { areaShares, SHARES_NOTE } from '../literature/area-shares';
 import { KUMAR } from '../literature/papers';
 import { presetFor, type Literature, type PaperTable } from '../literature/types';
-import { routines } from '.';
+import { PUBLISHED_GATES, routines } from '.';
 
 const table: PaperTable = {
   source: `${KUMAR}, Table 7.3`,
@@ -20,8 +21,32 @@ const table: PaperTable = {
   ],
 };
 
+const parts: PaperTable = {
+  source: `${KUMAR}, Table 7.2`,
+  note: `${SHARES_NOTE} Our memory includes the scalar's register.`,
+  subjects: routines
+    .filter(({ id }) => id.includes('/fmul/'))
+    .map(({ id, fieldBits }) => ({ label: `${fieldBits} bits`, routine: id })),
+  quantities: areaShares(PUBLISHED_GATES, [
+    { label: 'Memory', blocks: ['memory', 'scalar'], published: [18768.66, 31794.52, 39586.72] },
+    {
+      label: 'Arithmetic',
+      blocks: ['multiplier', 'adder', 'selection'],
+      published: [5537.06, 6978.95, 10898.82],
+    },
+    { label: 'Control', blocks: ['controller'], published: [351.26, 362.56, 362.89] },
+  ]),
+};
+
 export const literature: Literature = {
   presets: [
+    presetFor(parts, {
+      id: 'kumar-7.2',
+      title: "The frequency-domain processor's parts (Kumar's Table 7.2)",
+      question: 'A spectrum is twice as long as its polynomial, so memory takes most of the area.',
+      samples: 2,
+      plot: 'area',
+    }),
     presetFor(table, {
       id: 'kumar-7',
       title: "The frequency-domain processor (Kumar's Table 7.3)",

@@ -10,13 +10,14 @@ import { categoriesOf, countCommands } from './record';
 export function outlineCircuit(build: CircuitBuild, values: Values): Outline {
   const machine = invoke(build, values);
   machine.runTo(Infinity);
-  const { area, criticalPath } = build.program.synthesis;
+  const { area, criticalPath, blocks } = build.program.synthesis;
+  const blockAreas = Object.fromEntries(blocks.map((block) => [block.name, block.area]));
   return {
     hash: build.hash,
     flashBytes: 0,
     cycles: machine.cycles,
     constantTime: build.routine.constantTime,
-    synthesis: { area, criticalPath },
+    synthesis: { area, criticalPath, blockAreas },
     categoryAt: new Uint8Array(),
   };
 }

@@ -21,6 +21,8 @@ export interface Row {
   /** Of a circuit, in µm² and ns. */
   readonly area?: number;
   readonly criticalPath?: number;
+  /** Its area, by the name of the block. */
+  readonly blockAreas?: Readonly<Record<string, number>>;
   readonly constantTime: boolean;
   /** Right for all inputs. */
   readonly proved: boolean;

@@ -1,8 +1,8 @@
 // What a worker is asked for in a comparison, and what it sends back.
 import type { CategoryCycles } from '../../analysis/profile/categories';
+import type { Figures } from '../../catalog/literature/figures';
 import type { Hardware } from '../../catalog/types';
 import type { Work } from '../../formats/work';
-import type { Synthesis } from '../../machine/circuit';
 import type { Failures } from './flaws';
 import type { Checked } from './subject';
 
@@ -12,7 +12,7 @@ export interface Outline extends Checked {
   readonly flashBytes: number;
   readonly cycles: number;
   readonly hardware?: Hardware;
-  readonly synthesis?: Pick<Synthesis, 'area' | 'criticalPath'>;
+  readonly synthesis?: Pick<Figures, 'area' | 'criticalPath' | 'blockAreas'>;
   /** By address, an index into CATEGORIES. Following the data is slow, so it is done once. */
   readonly categoryAt: Uint8Array;
 }

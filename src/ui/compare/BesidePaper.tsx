@@ -2,7 +2,7 @@ import { Fragment, type ReactElement, type ReactNode } from 'react';
 import type { Figures } from '../../catalog/literature/figures';
 import type { PaperTable, Quantity } from '../../catalog/literature/types';
 import { writeLink } from '../../formats/link';
-import { formatMean, formatQuantity } from '../../formats/units';
+import { formatMean, formatPercent, formatQuantity } from '../../formats/units';
 import { describeRates } from '../../lab/compare/request';
 import type { Row } from '../../lab/compare/row';
 import { costOf, type Platform } from '../../machine/platform';
@@ -12,12 +12,13 @@ import { FlawMark } from './FlawMark';
 function show({ as }: Quantity, value: number | null | undefined): string {
   if (value === null || value === undefined) return '–';
   if (as === 'ratio') return `${value.toFixed(2)}×`;
+  if (as === 'share') return formatPercent(value, 1);
   return as ? formatQuantity(value, as === 'seconds' ? 's' : 'J') : formatMean(value);
 }
 
 function measured(quantity: Quantity, figures: Figures, all: readonly Figures[]): number {
   const value = quantity.measure(figures, all);
-  return quantity.as && quantity.as !== 'ratio'
+  return quantity.as === 'seconds' || quantity.as === 'joules'
     ? costOf(value, DEFAULT_PLATFORM)[quantity.as]
     : value;
 }

@@ -1,10 +1,11 @@
 // Chapters 6 and 8 of Kumar's thesis.
+import { areaShares, SHARES_NOTE } from '../../literature/area-shares';
 import type { Figures } from '../../literature/figures';
 import { KUMAR } from '../../literature/papers';
 import { presetFor, type PaperPlot, type PaperTable, type Preset } from '../../literature/types';
 import { estimate, type DigitShape } from './digit-model';
 import { DIGIT_SHAPES, digitSerialId } from './digit-serial';
-import { tiny } from './tiny';
+import { PUBLISHED_GATES_WITHOUT_R, tiny } from './tiny';
 
 type Costs = Pick<Figures, 'cycles' | 'area' | 'criticalPath'>;
 
@@ -62,6 +63,27 @@ const tinyTable: PaperTable = {
   ],
 };
 
+const tinyParts: PaperTable = {
+  source: `${KUMAR}, Tables 8.4 and 8.5`,
+  note: `${SHARES_NOTE} Both designs are without the register R. Ours also has gates that choose among the parts, which take the rest.`,
+  subjects: tinyTable.subjects.filter(({ routine }) => routine?.includes('/tiny@')),
+  quantities: areaShares(PUBLISHED_GATES_WITHOUT_R, [
+    { label: 'Memory', blocks: ['memory'], published: [6686.43, 7747.17, 9632.93, 11400.83] },
+    {
+      label: 'Controller',
+      blocks: ['controller'],
+      published: [1567.51, 1833.23, 2335.61, 2957.83],
+    },
+    {
+      label: 'Multiplier',
+      blocks: ['multiplier'],
+      published: [1210.58, 1402.46, 1743.58, 2068.38],
+    },
+    { label: 'Squarer', blocks: ['squarer'], published: [188.38, 406, 502, 321.98] },
+    { label: 'Adder', blocks: ['adder'], published: [226, 262, 326, 386] },
+  ]),
+};
+
 const onB163 = (operation: string, variants: readonly string[]): string[] =>
   variants.map((variant) => `sect163r2/${operation}/${variant}`);
 
@@ -72,6 +94,14 @@ export const CIRCUIT_PRESETS: readonly Preset[] = [
     question: 'A digit of 2^l − 1 bits just fills a tree of XOR gates. Does it really win?',
     samples: 16,
     plot: 'paper',
+  }),
+  presetFor(tinyParts, {
+    id: 'kumar-8.4',
+    title: "The tiny processor's parts (Kumar's Table 8.4)",
+    question:
+      'Most of the smallest circuit is not arithmetic, but the registers that hold its values.',
+    samples: 1,
+    plot: 'area',
   }),
   presetFor(tinyTable, {
     id: 'kumar-8',

@@ -18,6 +18,8 @@ const PUBLISHED: readonly (readonly [BinaryCurve, without: Figures, withR: Figur
   [sect193r1, [564_919, 17_723], [527_284, 19_048]],
 ];
 
+export const PUBLISHED_GATES_WITHOUT_R = PUBLISHED.map(([, [, gates]]) => gates);
+
 const FILES = ['processor.v', 'controller.v', 'memory.v', 'arithmetic.v', 'names.vh'];
 
 const METHOD =
