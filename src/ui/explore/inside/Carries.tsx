@@ -7,6 +7,7 @@ import { hex } from '../../components/hex';
 import { Pane } from '../../components/Pane';
 import { seek } from '../cursor';
 import { productInHex } from './units';
+import './Carries.css';
 
 /** The note on secure carry adds takes the room of two rows. */
 const [MOST_ROWS, MOST_ROWS_WITH_NOTE] = [5, 3];

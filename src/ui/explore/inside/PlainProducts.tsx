@@ -9,6 +9,7 @@ import { Pane } from '../../components/Pane';
 import { holdsCoefficients } from '../code/coefficients';
 import { seek } from '../cursor';
 import { productInHex } from './units';
+import './PlainProducts.css';
 
 /** Fewer fit where the factors are long. */
 const pageOf = (wordBytes: number): number => (wordBytes > 2 ? 5 : 12);

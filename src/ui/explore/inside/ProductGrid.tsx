@@ -6,6 +6,7 @@ import { hex } from '../../components/hex';
 import { seekProduct } from '../cursor';
 import { StagingContext } from './staging';
 import { productInHex } from './units';
+import './ProductGrid.css';
 
 const MARGIN = 13;
 /** In pixels to a grid unit: lines grow no thicker past the first, and tiles hold words past the second. */

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Multiplication } from '../../../analysis/flow/events';
 import { seek } from '../cursor';
+import './Reductions.css';
 
 interface Props {
   readonly products: readonly Multiplication[];

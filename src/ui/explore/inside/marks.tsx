@@ -2,6 +2,7 @@
 import type { ReactElement } from 'react';
 import type { Category } from '../../../catalog/types';
 import { hex } from '../../components/hex';
+import './marks.css';
 
 interface WordProps {
   readonly x: number;

@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import type { CarryFlag } from '../../../analysis/pictures/flag';
 import type { GridCell } from '../../../lab/inspect/detail';
 import { hex } from '../../components/hex';
+import './units.css';
 
 interface MultiplierProps {
   readonly product: Pick<GridCell, 'label' | 'factors' | 'multiplied'>;
