@@ -103,6 +103,8 @@ export interface Operation<In extends Types = Types, Out extends Types = Types> 
   readonly groupLaw?: 'doubling' | 'addition' | 'both';
   /** The input whose bits steer the run. */
   readonly scalar?: string;
+  /** If some of its bits are fixed before use. */
+  readonly clamp?: (scalar: bigint) => bigint;
   /** The least that the schoolbook method could take on an AVR: a mul and two additions for each product. */
   readonly floorCycles?: number;
   /** If it returns 1 or 0: that result's name, and what it means. */

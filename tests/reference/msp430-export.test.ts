@@ -4,7 +4,6 @@ import { join } from 'node:path';
 import { beforeAll, expect, it } from 'vitest';
 import { FLASH, RAM } from '../../src/targets/msp430/memory-map';
 import { exported } from '../support/exports';
-import { library } from '../support/library';
 import { link, load, mspdebug } from '../support/mspdebug';
 import { differences, tool } from '../support/referees';
 import { routinesFor } from '../support/routines';

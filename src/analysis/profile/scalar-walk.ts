@@ -8,7 +8,7 @@ import type { Signatures } from '../replay/signatures';
 export interface ScalarStep {
   readonly bit: number;
   readonly start: number;
-  /** How many point additions follow this doubling. */
+  /** How many point additions go with this doubling. */
   readonly additions: number;
 }
 
@@ -27,6 +27,10 @@ export function groupSteps(recording: Recording, signatures: Signatures): GroupS
   return steps;
 }
 
+function numbered(steps: readonly Omit<ScalarStep, 'bit'>[]): ScalarStep[] {
+  return steps.map((step, index) => ({ bit: steps.length - 1 - index, ...step }));
+}
+
 /** From the highest bit down. Empty for a run that doubles no point in a loop. */
 export function walkScalar(recording: Recording, signatures: Signatures): ScalarStep[] {
   const doublings: { span: Span; additions: number }[] = [];
@@ -39,9 +43,17 @@ export function walkScalar(recording: Recording, signatures: Signatures): Scalar
     doublings.some((other) => other.span !== span && other.span.from === span.from);
   const first = doublings.findIndex(inLoop);
   const steps = first < 0 ? [] : doublings.slice(first);
-  return steps.map(({ span, additions }, index) => ({
-    bit: steps.length - 1 - index,
-    start: span.start,
-    additions,
-  }));
+  return numbered(steps.map(({ span, additions }) => ({ start: span.start, additions })));
+}
+
+/** The same for a ladder, which builds no table, and adds its points before it doubles one. */
+export function walkLadder(recording: Recording, signatures: Signatures): ScalarStep[] {
+  const calls = groupSteps(recording, signatures);
+  return numbered(
+    calls.flatMap(({ span, role }, index) => {
+      if (role === 'addition') return [];
+      const addition = calls[index - 1]?.role === 'addition' ? calls[index - 1].span : undefined;
+      return { start: (addition ?? span).start, additions: addition || role === 'both' ? 1 : 0 };
+    }),
+  );
 }

@@ -4,7 +4,7 @@ import { inBothVariants } from '../operations/variants';
 import { defineOperation } from '../types';
 import { rawKeyType } from '../values/raw-keys';
 import { p, SUBROUTINES } from './field';
-import { x25519 } from './ladder';
+import { clamp, x25519 } from './ladder';
 
 const ALGORITHM = { name: 'X25519', oid: '2b656e', bytes: BYTES };
 const BASE_POINT = 9n;
@@ -30,6 +30,8 @@ export const COMB = {
 const ecdh = defineOperation({
   formula: 's = u of d·P, with d clamped',
   secrets: ['d'],
+  scalar: 'd',
+  clamp,
   outputs: { s: { ...publicKey, description: 'the shared secret' } },
   inputs: { d: privateKey, p: publicKey },
   aliases: [
@@ -84,6 +86,7 @@ export const keyAgreement = inBothVariants(
       operation: ecdh,
       title: 'X25519 key agreement',
       constantTime: true,
+      ladder: true,
       explanation:
         "Montgomery's ladder spends five products and four squares on each bit of d. A bit only " +
         'chooses the address of the point that is doubled, so nothing is swapped. Values are byte ' +

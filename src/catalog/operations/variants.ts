@@ -3,7 +3,10 @@ import type { Routine, Signature } from '../types';
 
 const VARIANTS = ['fast', 'small'] as const;
 
-export interface Described extends Pick<Routine, 'operation' | 'title' | 'constantTime'> {
+export interface Described extends Pick<
+  Routine,
+  'operation' | 'title' | 'constantTime' | 'ladder'
+> {
   /** What is true of both. */
   readonly explanation?: string;
   /** What is true of each. */
@@ -28,6 +31,7 @@ export function inBothVariants(
       title: variant === 'small' ? `${described.title}, for an Uno` : described.title,
       explanation: [described.explanation, described[variant]].filter(Boolean).join(' '),
       constantTime: described.constantTime,
+      ladder: described.ladder,
       subroutines: Object.fromEntries(inEither),
     })),
   );

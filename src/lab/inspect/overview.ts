@@ -1,9 +1,10 @@
 // What holds for a whole run, wherever the cursor is.
 import type { CategoryCycles } from '../../analysis/profile/categories';
 import { profileOf, type Flame, type ProfileEntry } from '../../analysis/profile/profile';
-import { walkScalar, type ScalarStep } from '../../analysis/profile/scalar-walk';
+import { walkLadder, walkScalar, type ScalarStep } from '../../analysis/profile/scalar-walk';
 import { bytesOf } from '../../analysis/replay/signatures';
 import type { Category, RecodedScalar } from '../../catalog/types';
+import { fromLittleEndian } from '../../math/bytes';
 import type { Site } from '../../toolchain/image';
 import type { Inspection } from './inspection';
 
@@ -35,6 +36,8 @@ export interface Overview {
     /** The digits that the chip has recoded it to, if it does. */
     readonly recoded?: readonly RecodedScalar[];
     readonly ladder?: boolean;
+    /** The bits are those that the run uses, not all as they were given. */
+    readonly clamped?: boolean;
   };
 }
 
@@ -72,16 +75,15 @@ function recodedOf({ recording, signatures }: Inspection): RecodedScalar[] | und
 
 function scalarOf(inspection: Inspection): Overview['scalar'] {
   const { build, recording, signatures } = inspection;
-  const name = build.routine.operation.scalar;
+  const { ladder, operation } = build.routine;
+  const { scalar: name, clamp } = operation;
   const contents = recording.machine.regions.find((region) => region.name === name)?.contents;
-  const steps = walkScalar(recording, signatures);
+  const steps = (ladder ? walkLadder : walkScalar)(recording, signatures);
   // A comb has few doublings, and reads bits from all over the scalar at once.
   if (!name || !contents || steps.length < FEWEST_DOUBLINGS) return undefined;
-  const bits = [...contents]
-    .map((byte) => byte.toString(2).padStart(8, '0'))
-    .reverse()
-    .join('');
-  return { name, bits, steps, recoded: recodedOf(inspection), ladder: build.routine.ladder };
+  const given = fromLittleEndian(contents);
+  const bits = (clamp?.(given) ?? given).toString(2).padStart(8 * contents.length, '0');
+  return { name, bits, steps, recoded: recodedOf(inspection), ladder, clamped: !!clamp };
 }
 
 export function overviewOf(inspection: Inspection): Overview {

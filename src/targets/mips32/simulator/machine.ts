@@ -1,4 +1,5 @@
 // Runs one call on a 4Km. A stall counts towards the instruction that waits.
+// The table's enums stay in this file, as only here do they become the constants of a fast switch.
 import { formatAddress } from '../../../formats/units';
 import type { Call, Violation } from '../../../machine/call';
 import type { Code } from '../../../machine/code';

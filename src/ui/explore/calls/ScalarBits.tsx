@@ -61,41 +61,51 @@ const Options = memo(function Options({ scalar }: { scalar: Scalar }) {
 
 const SHORT_DIGITS = 9;
 
-/** The ladder's two points before and after the present bit, as multiples of P. */
-function Rung({ bits, bit }: { bits: string; bit?: number }): ReactElement {
-  if (bit === undefined)
-    return <p>The ladder starts from 0·P and 1·P. Its two points always differ by P.</p>;
+function multiple(value: bigint): string {
+  return `${String(value).length > SHORT_DIGITS ? `…${String(value).slice(-6)}` : value}·P`;
+}
+
+/** The ladder's points before and after a step, and what the step does. */
+function rungOf(bits: string, { bit, additions }: Scalar['steps'][number]): [string, string] {
   const m = BigInt(`0b0${bits.slice(0, -1 - bit)}`);
   const isOne = bits.at(-1 - bit) === '1';
-  const multiple = (value: bigint): string =>
-    `${String(value).length > SHORT_DIGITS ? `…${String(value).slice(-6)}` : value}·P`;
-  const [first, second] = isOne ? [2n * m + 1n, 2n * m + 2n] : [2n * m, 2n * m + 1n];
+  const pair = (first: bigint): string => `(${multiple(first)}, ${multiple(first + 1n)})`;
+  const change = `${pair(m)} → ${pair(2n * m + BigInt(isOne))}`;
+  if (additions > 0)
+    return [
+      change,
+      isOne ? '1: add both, and double the second.' : '0: double the first, and add both.',
+    ];
+  // Only a bit that is the same in every key may leave out its addition.
+  return isOne
+    ? [change, 'always 1, and the sum is P itself: just double it.']
+    : [`${multiple(m)} → ${multiple(2n * m)}`, 'always 0, like those after it: just double.'];
+}
+
+function Rung({ bits, step }: { bits: string; step?: Scalar['steps'][number] }): ReactElement {
+  if (!step) return <p>The ladder starts from 0·P and 1·P. Its two points always differ by P.</p>;
+  const [change, work] = rungOf(bits, step);
   return (
     <p>
-      <code>
-        ({multiple(m)}, {multiple(m + 1n)}) → ({multiple(first)}, {multiple(second)})
-      </code>{' '}
-      <span className="soft">
-        {'· '}The bit is{' '}
-        {isOne ? '1: add both, and double the second.' : '0: double the first, and add both.'}
-      </span>
+      <code>{change}</code> <span className="soft">· The bit is {work}</span>
     </p>
   );
 }
 
+function legendOf({ recoded, ladder, clamped }: Scalar): string {
+  if (ladder) return `every ${clamped ? 'secret ' : ''}bit adds and doubles`;
+  if (!recoded) return 'underlined: a point is added';
+  const hasLetters = recoded.some(({ digits }) => digits.some((digit) => Math.abs(digit) > 9));
+  const rows = recoded.map(({ name }) => name).join(' over ');
+  return `${rows}; a bar means minus${hasLetters ? ', and b is 11' : ''}`;
+}
+
 export function ScalarBits({ scalar, cycle }: { scalar: Scalar; cycle: number }): ReactElement {
-  const { name, bits, steps, recoded, ladder } = scalar;
-  const rows = recoded?.map((row) => row.name).join(' over ');
+  const { name, bits, steps, recoded, ladder, clamped } = scalar;
   const present = steps.findLast(({ start }) => start < cycle);
   const chooser = (
     <>
-      <span className="clipped">
-        {ladder
-          ? 'every bit adds and doubles'
-          : rows
-            ? `${rows}; a bar means minus${recoded?.some(({ digits }) => digits.some((digit) => Math.abs(digit) > 9)) ? ', and b is 11' : ''}`
-            : 'underlined: a point is added'}
-      </span>
+      <span className="clipped">{legendOf(scalar)}</span>
       <select
         aria-label={`Bit of ${name}`}
         value={present?.start ?? 0}
@@ -107,7 +117,10 @@ export function ScalarBits({ scalar, cycle }: { scalar: Scalar; cycle: number })
     </>
   );
   return (
-    <Pane title={recoded ? 'Scalar, recoded' : 'Scalar'} aside={chooser}>
+    <Pane
+      title={recoded ? 'Scalar, recoded' : clamped ? 'Scalar, clamped' : 'Scalar'}
+      aside={chooser}
+    >
       <p
         className="bits mono"
         role="img"
@@ -118,7 +131,7 @@ export function ScalarBits({ scalar, cycle }: { scalar: Scalar; cycle: number })
       >
         <Bits scalar={scalar} present={present?.bit} />
       </p>
-      {ladder && <Rung bits={bits} bit={present?.bit} />}
+      {ladder && <Rung bits={bits} step={present} />}
     </Pane>
   );
 }

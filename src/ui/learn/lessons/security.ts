@@ -13,6 +13,7 @@ const UNO = findTarget('atmega328p');
 const SIGNATURE = { routine: `${SMALL}@${UNO.id}`, inputs: { message: 'Greenhouse 4: 21.5 °C' } };
 const AGREEMENTS = { routines: [OLD, P256, X25519], samples: 1 };
 const PERCENT = 5;
+const SECONDS_AN_HOUR = 3600;
 
 const cycles = (run: CompareFacts, id: string): number => run.row(id).cycles.mean;
 const secondsOnAnUno = (taken: number): number => taken / UNO.board.hertz;
@@ -81,7 +82,7 @@ export const security: Lesson = {
       panes: ['calls'],
       point: TARGETS.flame,
       text: ({ report }) =>
-        `The Uno's own chip has just signed “${report.inputs.message}”, in ${unbroken(secondsOnAnUno(report.cycles), 's')}. It hashes its key and the message, doubles and adds its way to a point, inverts, and hashes once more. Explore's Export… gives this code as an Arduino library.`,
+        `A simulated Uno has just signed “${report.inputs.message}”, in ${unbroken(secondsOnAnUno(report.cycles), 's')}. It hashes its key and the message, doubles and adds its way to a point, inverts, and hashes once more. Explore's Export… gives this code as an Arduino library.`,
     }),
     step('explore', {
       name: 'exercise',
@@ -94,7 +95,7 @@ export const security: Lesson = {
       exercise: {
         field: 'Readings an hour',
         judge({ report }, answer) {
-          const right = (36 * PERCENT) / secondsOnAnUno(report.cycles);
+          const right = (SECONDS_AN_HOUR * PERCENT) / 100 / secondsOnAnUno(report.cycles);
           return mustBeNear(answer, {
             right,
             unit: 'readings',
