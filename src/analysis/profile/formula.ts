@@ -16,7 +16,7 @@ export interface FormulaLine {
   readonly values: readonly { name: string; output: boolean; text: string }[];
 }
 
-export interface Formula {
+export interface Formula extends Pick<Span, 'start' | 'end' | 'depth'> {
   readonly routine: string;
   readonly lines: readonly FormulaLine[];
 }
@@ -55,7 +55,11 @@ export class Formulas {
     if (!span) return undefined;
     if (this.latest?.span !== span) {
       const lines = this.recording.childrenOf(span).map((child) => this.lineFor(child));
-      this.latest = { span, formula: { routine: this.recording.nameOf(span), lines } };
+      const { start, end, depth } = span;
+      this.latest = {
+        span,
+        formula: { start, end, depth, routine: this.recording.nameOf(span), lines },
+      };
     }
     return this.latest.formula;
   }

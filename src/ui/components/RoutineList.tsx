@@ -1,4 +1,4 @@
-import { useState, type ReactElement } from 'react';
+import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { CATALOG, findRoutine } from '../../catalog';
 import { findGroups } from '../../catalog/search';
 import { isFor, onTarget } from '../../catalog/types';
@@ -26,6 +26,14 @@ export function RoutineList({
   onChange,
 }: Props): ReactElement {
   const [search, setSearch] = useState('');
+  const list = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    // A frame later, as a dialog that has only just been rendered is not yet shown.
+    const frame = requestAnimationFrame(() =>
+      list.current?.querySelector('li :checked')?.scrollIntoView({ block: 'center' }),
+    );
+    return () => cancelAnimationFrame(frame);
+  }, []);
   const added = Object.entries(own).map(([id, { title }]) => ({ ...findRoutine(id), title }));
   const shipped = CATALOG.filter(({ id }) => isFor(id, findTarget(chip)));
   const kinds = findGroups([...shipped, ...added], search);
@@ -48,7 +56,7 @@ export function RoutineList({
         <span className="soft">{chosen.length} chosen</span>
         <button onClick={() => onChange([])}>Clear</button>
       </div>
-      <div className="routine-list routine-boxes">
+      <div ref={list} className="routine-list routine-boxes">
         {kinds.map((kind) => (
           <div key={kind.title}>
             <h3 className="kind">

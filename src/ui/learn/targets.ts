@@ -27,6 +27,7 @@ export const TARGETS = {
   problem: '.problem',
   tests: (kind: string): string => `.tests.${kind} .figure`,
   flame: '.flame',
+  output: '.pane-body > :first-child > .values',
   editorLine: '.cm-activeLine',
   nodes: ".cell:not([data-who='gateway'])",
   gateway: "[data-who='gateway']",

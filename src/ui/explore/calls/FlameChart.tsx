@@ -45,13 +45,13 @@ const Bars = memo(function Bars({
       {outlines.map((outline, routine) => (
         <path key={routine} className={shadeOf(profile, routine)} d={outline} />
       ))}
-      {bars.map(({ span, routine, depth, x, width: length, calls }) => {
+      {bars.map(({ span, routine, depth, x, width: length, calls, isMixed }) => {
         const name = shortName(profile[routine].name);
         const fits = (text: string): boolean => text.length * CHARACTER_WIDTH + 4 < length;
         const label =
           length > 20 &&
           (calls > 1
-            ? [`${formatCount(calls)} calls of ${name}`]
+            ? [`${formatCount(calls)} calls of ${name}${isMixed ? ', among others' : ''}`]
             : [name, shortestName(profile[routine].name)]
           ).find(fits);
         return (

@@ -24,16 +24,19 @@ function resultOf({ values }: FormulaLine): string {
 export function FormulaPane({ formula, cycle }: { formula: Formula; cycle: number }): ReactElement {
   const { lines, routine } = formula;
   const present = lines.find(({ end }) => end >= cycle) ?? lines[lines.length - 1];
+  const presentIndex = lines.indexOf(present);
+  // Between two formulas the next is shown, and none of its lines is under way.
+  const when = cycle < formula.start ? 'next: ' : cycle > formula.end ? 'last: ' : '';
   const list = useRef<HTMLOListElement>(null);
   useEffect(() => {
-    const line = list.current?.querySelector('[aria-current=true]');
+    const line = list.current?.children[presentIndex];
     if (line) scrollWithinPane(line);
-  }, [present.start]);
+  }, [formula.start, presentIndex]);
   return (
-    <Pane title="Point formula" className="fills" aside={shortName(routine)}>
+    <Pane title="Point formula" className="fills" aside={when + shortName(routine)}>
       <ol className="formula fills" ref={list}>
         {lines.map((line, index) => (
-          <li key={index} aria-current={line === present}>
+          <li key={index} aria-current={!when && line === present}>
             <button
               className="plain"
               title={`Open this ${shortName(line.routine)}`}

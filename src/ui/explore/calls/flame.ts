@@ -16,6 +16,8 @@ export interface Bar {
    * How many calls the bar stands for. Neighbours that are too narrow to tell apart share one bar.
    */
   calls: number;
+  /** Between those calls lie others, too narrow to draw. */
+  isMixed: boolean;
 }
 
 /** A bar narrower than this is drawn as one with its neighbours. */
@@ -37,12 +39,14 @@ export function barsIn(flame: Flame, window: Window, width: number): Bar[] {
       x,
       width: right - x,
       calls: 1,
+      isMixed: false,
     };
     const last = lastAtDepth[bar.depth];
     const crowded = last && bar.width < FINEST && x - (last.x + last.width) < FINEST;
     if (crowded && last.routine === bar.routine)
       Object.assign(last, { width: right - last.x, calls: last.calls + 1 });
     else if (!crowded || bar.width > FINEST / 5) bars.push((lastAtDepth[bar.depth] = bar));
+    else last.isMixed = true;
   }
   return bars;
 }

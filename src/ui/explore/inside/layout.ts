@@ -42,9 +42,18 @@ export function workPane(sight: Sight): PaneName | undefined {
   return sight.moment.pipeline && 'pipeline';
 }
 
-/** For where the meaning is unknown. A formula serves between its calls, but not inside one. */
-function plainPane({ moment: { formula, cycle }, stack }: Sight): PaneName | undefined {
-  if (formula?.lines.every(({ start, end }) => cycle <= start || cycle > end)) return 'formula';
+/** A formula serves between its own calls, and in the loop that calls it. Not in a hash, say. */
+function isAtFormula({ formula, cycle, stack }: Sight['moment']): boolean {
+  if (!formula) return false;
+  const isUnderWay = cycle >= formula.start && cycle <= formula.end;
+  return isUnderWay
+    ? formula.lines.every(({ start, end }) => cycle <= start || cycle > end)
+    : stack.length <= formula.depth;
+}
+
+/** For where the meaning is unknown. */
+function plainPane({ moment, stack }: Sight): PaneName | undefined {
+  if (isAtFormula(moment)) return 'formula';
   return stack.bytes.length > 0 ? 'stack' : undefined;
 }
 

@@ -61,7 +61,7 @@ export const proof: Lesson = {
           [1, directed.length / 2].filter((least) => wrongIn(directed) >= least).length,
       },
       text: ({ directed }) =>
-        `${count(wrongIn(directed))} fail. A carry passes through a byte only if that is FF, and ours must pass four. Random bytes do that about once in $2^{32}$ tries. An attacker does not choose at random.`,
+        `Of ${count(directed.length)}, ${count(wrongIn(directed))} are wrong. A carry passes through a byte only if that is FF, and ours must pass four. Random bytes do that about once in $2^{32}$ tries. An attacker does not choose at random.`,
     }),
     step('edit', {
       name: 'input',
@@ -91,7 +91,7 @@ export const proof: Lesson = {
       name: 'bounds',
       title: 'A proof reasons about every value',
       setup: { routine: PLAIN, at: { nth: 1, line: 'so two bytes are enough' } },
-      panes: ['listing'],
+      panes: ['listing', 'pipeline'],
       point: TARGETS.instruction,
       text: 'Each addition is an equation: the sum is the low byte plus 256 times the carry. Added up, they say $r = a \\cdot b$, less each carry that is dropped. So the prover must show that those are 0. Here, $255 \\cdot 255 + 255 + 255$ fits two bytes.',
     }),

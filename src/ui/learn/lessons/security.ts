@@ -22,7 +22,7 @@ export const security: Lesson = {
   id: 'security',
   title: 'From 160 to 256 bits',
   aim: "Find what today's security costs in cycles, battery and flash, and sign a reading as an Uno would.",
-  minutes: 8,
+  minutes: 9,
   steps: [
     step('compare', {
       name: 'bits',
@@ -31,14 +31,14 @@ export const security: Lesson = {
       panes: ['table'],
       point: TARGETS.column('security_bits'),
       text: (run) =>
-        `The best attack on a curve takes about the square root of its number of points. For secp160r1 that is $2^{${run.row(OLD).securityBits}}$ steps, within reach of a state. The curves in use today, P-256 and Curve25519, need some $2^{${(run.row(P256).securityBits ?? 0) - (run.row(OLD).securityBits ?? 0)}}$ times as many.`,
+        `The best attack on a curve takes about the square root of its number of points. For secp160r1 that is $2^{${run.row(OLD).securityBits}}$ steps, within reach of a state. The curves in use today, P-256 (or secp256r1) and Curve25519, need some $2^{${(run.row(P256).securityBits ?? 0) - (run.row(OLD).securityBits ?? 0)}}$ times as many.`,
     }),
     step('compare', {
       name: 'product',
       title: 'Each product grows',
       setup: { routines: [SHORT, LONG], samples: 2, pair: [SHORT, LONG] },
-      panes: ['pair'],
-      point: TARGETS.difference('multiply'),
+      panes: ['pair', 'plot'],
+      point: TARGETS.difference('all'),
       text: (run) =>
         `Numbers 1.6 times as long make a square 2.56 times as large. One more level of Karatsuba's method gets a little of that back: the multiplication takes ${times(cycles(run, LONG), cycles(run, SHORT))} times the cycles.`,
     }),
@@ -46,7 +46,7 @@ export const security: Lesson = {
       name: 'agreement',
       title: 'And there are more of them',
       setup: { ...AGREEMENTS, columns: ['cycles_mean', 'seconds'] },
-      panes: ['table'],
+      panes: ['table', 'plot'],
       point: TARGETS.row(P256),
       predict: {
         question:
@@ -60,8 +60,8 @@ export const security: Lesson = {
     step('compare', {
       name: 'battery',
       title: 'A better curve gets some back',
-      setup: { ...AGREEMENTS, columns: ['joules', 'per_battery'] },
-      panes: ['table'],
+      setup: { ...AGREEMENTS, plot: 'security', columns: ['joules', 'per_battery'] },
+      panes: ['table', 'plot'],
       point: TARGETS.row(X25519),
       text: (run) =>
         `Curve25519 was chosen for speed. Its prime, $2^{255} - 19$, is quick to reduce by, and its ladder needs no $y$. A secret takes ${energyOf(cycles(run, X25519))}, where P-256 takes ${energyOf(cycles(run, P256))}. Two AA cells still last for ${count(perBattery(cycles(run, X25519), DEFAULT_PLATFORM))} of them.`,
@@ -69,20 +69,33 @@ export const security: Lesson = {
     step('compare', {
       name: 'flash',
       title: 'It must also fit',
-      setup: { routines: [FAST, SMALL], samples: 1, columns: ['cycles_mean', 'flash_bytes'] },
-      panes: ['table'],
+      setup: {
+        routines: [FAST, SMALL],
+        samples: 1,
+        plot: 'flash',
+        columns: ['cycles_mean', 'flash_bytes'],
+      },
+      panes: ['table', 'plot'],
       point: TARGETS.column('flash_bytes'),
       text: (run) =>
         `**Ed25519** signs on the same curve. Our fastest code takes ${count(run.row(FAST).flashBytes)} bytes, and an Arduino Uno has 32,768. With a small table and more loops it takes ${count(run.row(SMALL).flashBytes)}, and ${times(cycles(run, SMALL), cycles(run, FAST))} times as long.`,
     }),
     step('explore', {
-      name: 'signature',
-      title: 'A signature, as an Uno makes it',
+      name: 'calls',
+      title: 'What a signature is made of',
       setup: { ...SIGNATURE, at: 'end' },
       panes: ['calls'],
       point: TARGETS.flame,
+      text: 'Time runs to the right, and each call lies under its caller. The chip hashes its key and the message, doubles and adds its way to a point $R$, inverts to encode it, and hashes once more for $S$. The blue calls multiply.',
+    }),
+    step('explore', {
+      name: 'signature',
+      title: 'A signature, as an Uno makes it',
+      setup: { ...SIGNATURE, at: 'end' },
+      panes: ['result'],
+      point: TARGETS.output,
       text: ({ report }) =>
-        `A simulated Uno has just signed “${report.inputs.message}”, in ${unbroken(secondsOnAnUno(report.cycles), 's')}. It hashes its key and the message, doubles and adds its way to a point, inverts, and hashes once more. Explore's Export… gives this code as an Arduino library.`,
+        `A simulated Uno has just signed “${report.inputs.message}”, in ${unbroken(secondsOnAnUno(report.cycles), 's')}. Anyone with its public key can check these 64 bytes, and nobody without its secret can make them. Explore's Export… gives this code as an Arduino library.`,
     }),
     step('explore', {
       name: 'exercise',

@@ -7,7 +7,7 @@ const ON_8 = 'int160/mul/product-scanning';
 const [ON_16, ON_32] = [`${ON_8}@msp430`, `${ON_8}@mips32`];
 const [STOCK, EXTENDED] = ['oef32/fmul/paper@mips32', 'oef32/fmul/paper@mips32-ise'];
 const SOFTWARE = 'sect163r2/fmul/paper';
-const [NARROW, WIDE] = ['sect163r2/fmul/sam3@asic', 'sect163r2/fmul/sam8@asic'];
+const [NARROW, MIDDLING, WIDE] = [3, 4, 8].map((digit) => `sect163r2/fmul/sam${digit}@asic`);
 const WIDTHS = { routines: [ON_8, ON_16, ON_32], samples: 4 };
 const EXERCISE = { bits: 256, wordBits: 16 };
 
@@ -18,7 +18,7 @@ export const words: Lesson = {
   id: 'words',
   title: 'Wider words, and then gates',
   aim: 'Run one multiplication on 8, 16 and 32 bits, add two instructions, and then leave the processor behind.',
-  minutes: 8,
+  minutes: 9,
   steps: [
     step('explore', {
       name: 'eight',
@@ -60,22 +60,22 @@ export const words: Lesson = {
       panes: ['table', 'plot'],
       point: TARGETS.column('cycles_mean'),
       text: (run) =>
-        `From 8 bits to 32, the products fall 16 times, and the cycles ${times(run.row(ON_8).cycles.mean, run.row(ON_32).cycles.mean)} times. The MIPS32 has no carry flag, so it finds each carry by a comparison. A wider word is of less use if the additions cannot keep up.`,
+        `From 8 bits to 16, the products fall 4 times, but the cycles only ${times(run.row(ON_8).cycles.mean, run.row(ON_16).cycles.mean)} times: every word must travel to that multiplier. The MIPS32 holds both numbers in its registers, and takes ${times(run.row(ON_8).cycles.mean, run.row(ON_32).cycles.mean)} times fewer.`,
     }),
     step('compare', {
       name: 'instructions',
       title: 'Two more instructions',
       setup: { routines: [STOCK, EXTENDED], samples: 4, pair: [STOCK, EXTENDED] },
       panes: ['pair'],
-      point: TARGETS.difference('carry'),
+      point: TARGETS.difference('accumulate', 'carry'),
       text: (run) =>
-        `Kumar gave the MIPS32's sum of products eight more bits, so that no carry is lost, and two instructions to use them. His 160-bit field product falls from ${cyclesOf(run.row(STOCK))} cycles to ${cyclesOf(run.row(EXTENDED))}. The price is a chip that nobody sells.`,
+        `The MIPS32 has no carry flag, so its additions are slow. Kumar gave its sum of products eight more bits, and two instructions to use them. A product in his 160-bit field falls from ${cyclesOf(run.row(STOCK))} cycles to ${cyclesOf(run.row(EXTENDED))}. The price is a chip that nobody sells.`,
     }),
     step('compare', {
       name: 'gates',
       title: 'No instructions at all',
       setup: { routines: [SOFTWARE, NARROW], samples: 4, columns: ['cycles_mean'] },
-      panes: ['table'],
+      panes: ['table', 'plot'],
       point: TARGETS.row(NARROW),
       predict: {
         question:
@@ -84,16 +84,29 @@ export const words: Lesson = {
         right: (run) => nearest([3, 15, 150], ratio(run, SOFTWARE, NARROW)),
       },
       text: (run) =>
-        `In each of its ${cyclesOf(run.row(NARROW))} cycles it multiplies all of one number by three bits of the other. That is ${count(ratio(run, SOFTWARE, NARROW))} times fewer. But it can do nothing else, and a fault in it cannot be mended.`,
+        `It takes ${cyclesOf(run.row(NARROW))} cycles, which is ${count(ratio(run, SOFTWARE, NARROW))} times fewer. Our chip spends most of its time on loads and stores, and the circuit next to none. But it can do nothing else, and a fault in it cannot be mended.`,
+    }),
+    step('explore', {
+      name: 'circuit',
+      title: 'All the gates work at once',
+      setup: { routine: NARROW, at: 'telling' },
+      panes: ['pipeline'],
+      point: TARGETS.picture,
+      text: 'In each cycle it multiplies all 163 bits of $a$ by three bits of $b$, adds that to the sum, and moves $a$ up for the next three. Press → to give it one more cycle.',
     }),
     step('compare', {
       name: 'area',
       title: 'Speed is paid for in silicon',
-      setup: { routines: [NARROW, WIDE], samples: 4, columns: ['cycles_mean', 'area'] },
-      panes: ['table'],
+      setup: {
+        routines: [NARROW, MIDDLING, WIDE],
+        samples: 4,
+        plot: 'area',
+        columns: ['cycles_mean', 'area'],
+      },
+      panes: ['table', 'plot'],
       point: TARGETS.column('area'),
       text: (run) =>
-        `With eight bits in each cycle, it takes ${times(run.row(NARROW).cycles.mean, run.row(WIDE).cycles.mean)} times fewer, and ${times(run.row(WIDE).area ?? 0, run.row(NARROW).area ?? 1)} times the area. Every step of this lesson made that trade: more gates at work in each cycle, for fewer cycles.`,
+        `With eight bits in each cycle instead of three, it takes ${times(run.row(NARROW).cycles.mean, run.row(WIDE).cycles.mean)} times fewer, and ${times(run.row(WIDE).area ?? 0, run.row(NARROW).area ?? 1)} times the area. Every step of this lesson made that trade: more gates at work in each cycle, for fewer cycles.`,
     }),
     step('explore', {
       name: 'exercise',

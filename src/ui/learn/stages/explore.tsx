@@ -39,6 +39,7 @@ import {
   type Shown,
 } from '../../explore/store';
 import { Categories } from '../../explore/summary/Categories';
+import { Result } from '../../explore/summary/Result';
 import { StepButtons } from '../../explore/timeline/Transport';
 import { withoutPadding } from '../scalar';
 import type { Stage } from './stage';
@@ -134,6 +135,7 @@ const panes = {
   registers: pane(({ moment }) => <Registers moment={moment} />),
   memory: insidePane(({ moment }) => (moment.memory.length > 0 ? 'memory' : undefined)),
   categories: pane((shown) => <Categories shown={shown} alone />),
+  result: pane(({ report }) => <Result report={report} />),
   calls: pane(({ overview, moment }) => <FlameChart overview={overview} moment={moment} />),
   scalar: pane(
     ({ overview: { scalar }, moment }) =>
