@@ -29,7 +29,7 @@ export const literature: Literature = {
       id: 'todays-key-agreement',
       title: "Key agreement on today's curves",
       question:
-        'X25519 beats P-256. Half the flash costs a secret little, but a key needs its table.',
+        'X25519 beats P-256. A large table halves the time of a public key, but cannot help with the shared secret.',
       routines: inBoth('x25519/gmul', 'x25519/ecdh', 'secp256r1/gmul', 'secp256r1/ecdh'),
       samples: 2,
       plot: 'flash',

@@ -115,7 +115,7 @@ export const SOURCE_PAPERS: readonly SourcePaper[] = [
       'kumar-8',
     ],
     leftOut:
-      'The total areas of Tables 7.2, 8.5 and 8.6 stand beside ours in Explore. Its other tables hold ' +
+      'The total areas of Tables 7.2, 8.5 and 8.6 stand beside ours in Explore. The other tables hold ' +
       'parameters, counts of operations, commands and a memory map.',
     corrections: [
       [

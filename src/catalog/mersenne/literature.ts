@@ -42,7 +42,7 @@ export const literature: Literature = {
   presets: [
     presetFor(parts, {
       id: 'kumar-7.2',
-      title: "The frequency-domain processor's parts (Kumar's Table 7.2)",
+      title: "The frequency-domain processor's area, by part (Kumar's Table 7.2)",
       question: 'A spectrum is twice as long as its polynomial, so memory takes most of the area.',
       samples: 2,
       plot: 'area',

@@ -7,13 +7,19 @@ import { describeRates } from '../../lab/compare/request';
 import type { Row } from '../../lab/compare/row';
 import { costOf, type Platform } from '../../machine/platform';
 import { DEFAULT_PLATFORM } from '../../targets';
+import { useIsNarrow } from '../components/size';
 import { FlawMark } from './FlawMark';
+
+/** With more, the headings are wider than the figures can afford. */
+const MOST_PAIRS_ON_A_PHONE = 3;
 
 function show({ as }: Quantity, value: number | null | undefined): string {
   if (value === null || value === undefined) return '–';
   if (as === 'ratio') return `${value.toFixed(2)}×`;
   if (as === 'share') return formatPercent(value, 1);
-  return as ? formatQuantity(value, as === 'seconds' ? 's' : 'J') : formatMean(value);
+  return as
+    ? formatQuantity(value, as === 'seconds' ? 's' : 'J')
+    : formatMean(value < 1000 ? value : Math.round(value));
 }
 
 function measured(quantity: Quantity, figures: Figures, all: readonly Figures[]): number {
@@ -65,6 +71,7 @@ export function BesidePaper({ table, rows, platform }: Props): ReactElement {
   const note = platformNote(table, platform);
   const subjectsAcross = quantities.length > subjects.length;
   const [across, down] = subjectsAcross ? [subjects, quantities] : [quantities, subjects];
+  const isTight = useIsNarrow() && across.length > MOST_PAIRS_ON_A_PHONE;
   const hasOurs = (column: number): boolean =>
     !subjectsAcross || subjects[column].routine !== undefined;
   function cells(column: number, line: number): ReactElement {
@@ -111,8 +118,11 @@ export function BesidePaper({ table, rows, platform }: Props): ReactElement {
             <td />
             {across.map(({ label }, column) => (
               <Fragment key={label}>
-                {hasOurs(column) && <th>Measured</th>}
-                <th>Published{processor && `, ${processor}`}</th>
+                {hasOurs(column) && <th>{isTight ? 'Ours' : 'Measured'}</th>}
+                <th>
+                  {isTight ? 'Paper' : 'Published'}
+                  {processor && `, ${processor}`}
+                </th>
               </Fragment>
             ))}
           </tr>

@@ -32,7 +32,7 @@ export function Outcome(): ReactElement {
   return (
     <p className="outcome">
       <span className={isRejected ? 'wide-only' : undefined}>
-        <strong>{formatCount(report.cycles)}</strong> cycles
+        <strong data-millions={report.cycles >= 1e6}>{formatCount(report.cycles)}</strong> cycles
       </span>
       {report.hostConverts && (
         <span className="wide-only">

@@ -97,7 +97,7 @@ export const CIRCUIT_PRESETS: readonly Preset[] = [
   }),
   presetFor(tinyParts, {
     id: 'kumar-8.4',
-    title: "The tiny processor's parts (Kumar's Table 8.4)",
+    title: "The tiny processor's area, by part (Kumar's Table 8.4)",
     question:
       'Most of the smallest circuit is not arithmetic, but the registers that hold its values.',
     samples: 1,

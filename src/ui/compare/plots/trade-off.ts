@@ -14,7 +14,16 @@ type PriceOf = (row: NamedRow) => number;
 interface Spot {
   readonly price: number;
   readonly time: number;
+  readonly job: string;
   readonly names: readonly string[];
+}
+
+const SAME_JOB: Readonly<Partial<Record<string, string>>> = { ecdh: 'pmul', keygen: 'gmul' };
+
+/** A signature does not beat a verification by being faster, so each job has its own frontier. */
+function jobOf({ id }: NamedRow): string {
+  const operation = id.split('/')[1];
+  return SAME_JOB[operation] ?? operation;
 }
 
 /** Routines with the same figures share a dot. */
@@ -25,7 +34,7 @@ function spotsOf(rows: readonly NamedRow[], priceOf: PriceOf, timeOf: PriceOf): 
     );
     if (alike[0] !== row) return [];
     const names = alike.map(({ name }) => name).sort();
-    return { price: priceOf(row), time: timeOf(row), names };
+    return { price: priceOf(row), time: timeOf(row), job: jobOf(row), names };
   });
 }
 
@@ -93,12 +102,19 @@ export const tradeOff =
   (rows, sheet) => {
     // A shared label takes the name of its fastest routine.
     const spots = spotsOf(rows, priceOf, time.of).sort((left, right) => left.time - right.time);
-    const frontier = frontierOf(spots, better === 'smaller' ? 1 : -1);
+    const frontiers = [...new Set(spots.map(({ job }) => job))].map((job) =>
+      frontierOf(
+        spots.filter((spot) => spot.job === job),
+        better === 'smaller' ? 1 : -1,
+      ),
+    );
+    const frontier = frontiers.flat();
+    const rival = frontiers.length > 1 ? 'none for its job' : 'no other';
     const axes = scatterAxes(
       scaleFor(spots.map((spot) => spot.price)),
       scaleFor(spots.map((spot) => spot.time)),
       {
-        caption: `${price} (filled: no other is ${better} and faster)`,
+        caption: `${price} (filled: ${rival} is ${better} and faster)`,
         format: formatRoughly,
         grid: true,
       },
@@ -112,11 +128,17 @@ export const tradeOff =
       marks: [
         line(frontier, {
           ...place,
+          z: 'job',
           curve: 'step-after',
           stroke: 'var(--line-strong)',
           strokeDasharray: '3 3',
         }),
-        labelDots(dotsOf(spots, axes), stepsOf(frontier, axes), axes, sheet),
+        labelDots(
+          dotsOf(spots, axes),
+          frontiers.flatMap((each) => stepsOf(each, axes)),
+          axes,
+          sheet,
+        ),
         dot(spots, {
           ...place,
           r: 3.5,
