@@ -79,7 +79,10 @@ function rungOf(bits: string, { bit, additions }: Scalar['steps'][number]): [str
   // Only a bit that is the same in every key may leave out its addition.
   return isOne
     ? [change, 'always 1, and the sum is P itself: just double it.']
-    : [`${multiple(m)} → ${multiple(2n * m)}`, 'always 0, and no more sums are needed: just double.'];
+    : [
+        `${multiple(m)} → ${multiple(2n * m)}`,
+        'always 0, and no more sums are needed: just double.',
+      ];
 }
 
 function Rung({ bits, step }: { bits: string; step?: Scalar['steps'][number] }): ReactElement {

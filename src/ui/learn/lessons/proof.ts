@@ -91,7 +91,7 @@ export const proof: Lesson = {
       name: 'bounds',
       title: 'A proof reasons about every value',
       setup: { routine: PLAIN, at: { nth: 1, line: 'so two bytes are enough' } },
-      panes: ['listing', 'pipeline'],
+      panes: ['listing', 'registers'],
       point: TARGETS.instruction,
       text: 'Each addition is an equation: the sum is the low byte plus 256 times the carry. Added up, they say $r = a \\cdot b$, less each carry that is dropped. So the prover must show that those are 0. Here, $255 \\cdot 255 + 255 + 255$ fits two bytes.',
     }),
