@@ -90,7 +90,11 @@ export function WavesPane({ shown }: { shown: CircuitSight }): ReactElement {
             <th className="left">clock {formatCount(first)}</th>
             {Array.from({ length: count }, (_, at) => first + at).map((clock) => (
               <th key={clock} aria-current={clock === cycle || undefined}>
-                <button className="plain" aria-label={`Clock ${clock}`} onClick={() => seek(clock)}>
+                <button
+                  className="plain"
+                  title={`Clock ${formatCount(clock)}`}
+                  onClick={() => seek(clock)}
+                >
                   {clock < 1000 ? clock : `…${String(clock).slice(-3)}`}
                 </button>
               </th>
