@@ -31,7 +31,7 @@ export const literature: Literature = {
   presets: [
     presetFor(table, {
       id: 'kumar-5',
-      title: "MIPS32 and its extensions (Kumar's section 5.5.3)",
+      title: "MIPS32 and its extensions (Kumar's Section 5.5.3)",
       question: 'A wider accumulator and two instructions remove every carry from the inner loop.',
       samples: 8,
     }),

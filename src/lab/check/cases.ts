@@ -15,6 +15,8 @@ type Alias = NonNullable<CallOptions['alias']>;
 const MOST_RANDOM_CASES = 60;
 const MOST_EDGE_COMBINATIONS = 200;
 const SALTS = 16;
+/** Each is a whole k·P. */
+const MOST_LONG_COMBINATIONS = 4;
 /** One case in so many is run again with two arguments in the same memory. */
 const ALIAS_PERIOD = 4;
 const GOLDEN_RATIO = 0.618_033_988_75;
@@ -27,13 +29,13 @@ function scattered<Item>(items: readonly Item[]): Item[] {
     .map(({ item }) => item);
 }
 
-function edgeInputs(operation: Operation, base: Values): Values[] {
+export function edgeInputs(operation: Operation, base: Values): Values[] {
   const single = Object.entries(operation.inputs).flatMap(([name, type]) =>
     type.edges().map((edge) => ({ ...base, [name]: edge })),
   );
   const combined = edgeCombinations(operation);
-  const affordable = !operation.scalar && combined.length <= MOST_EDGE_COMBINATIONS;
-  return affordable ? [...single, ...combined] : single;
+  const most = operation.scalar ? MOST_LONG_COMBINATIONS : MOST_EDGE_COMBINATIONS;
+  return combined.length <= most ? [...single, ...combined] : single;
 }
 
 /** The operation's own aliases, and any two inputs of one type. */

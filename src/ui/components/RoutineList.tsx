@@ -7,6 +7,7 @@ import { HardwareMark } from './HardwareMark';
 import { MisfitMark } from './MisfitMark';
 import './RoutineList.css';
 import { NothingFound } from './NothingFound';
+import { scrollInDialog } from './scroll-in-dialog';
 import { TextField } from './TextField';
 
 interface Props {
@@ -27,13 +28,7 @@ export function RoutineList({
 }: Props): ReactElement {
   const [search, setSearch] = useState('');
   const list = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    // A frame later, as a dialog that has only just been rendered is not yet shown.
-    const frame = requestAnimationFrame(() =>
-      list.current?.querySelector('li :checked')?.scrollIntoView({ block: 'center' }),
-    );
-    return () => cancelAnimationFrame(frame);
-  }, []);
+  useEffect(() => scrollInDialog(list.current, 'li :checked'), []);
   const added = Object.entries(own).map(([id, { title }]) => ({ ...findRoutine(id), title }));
   const shipped = CATALOG.filter(({ id }) => isFor(id, findTarget(chip)));
   const kinds = findGroups([...shipped, ...added], search);

@@ -22,6 +22,7 @@ import { ProvedMark } from './ProvedMark';
 import './RoutineList.css';
 import { NothingFound } from './NothingFound';
 import { RoutineSearch, type Search } from './RoutineSearch';
+import { scrollInDialog } from './scroll-in-dialog';
 import { WishBar } from './WishBar';
 
 interface Props extends Search {
@@ -92,15 +93,10 @@ export function RoutinePanel({
   const isNarrowed = search.trim() !== '' || Object.values(wish).some(Boolean);
   const active = moved?.id ?? (isNarrowed ? bestMatch(found, search)?.id : chosen);
 
-  useEffect(() => {
-    // A frame later, as a dialog that has only just been rendered is not yet shown.
-    const frame = requestAnimationFrame(() =>
-      list.current
-        ?.querySelector('[aria-selected=true]')
-        ?.scrollIntoView({ block: moved?.block ?? 'center' }),
-    );
-    return () => cancelAnimationFrame(frame);
-  }, [moved, search, wish]);
+  useEffect(
+    () => scrollInDialog(list.current, '[aria-selected=true]', moved?.block),
+    [moved, search, wish],
+  );
 
   function choose(id: string): void {
     // Closed in this way, a dialog gives the focus back.

@@ -64,7 +64,7 @@ function About({ citation, idea, corrections }: SourcePaper): ReactElement {
 
 /** "Tables 5.2 and 5.3", from a title that names them in brackets after the author. */
 const captionOf = ({ title }: Repeated): string =>
-  /\(\p{L}+'s (.*)\)$/u.exec(title)?.[1].replace('section', 'Section') ?? 'Results';
+  /\(\p{L}+'s (.*)\)$/u.exec(title)?.[1] ?? 'Results';
 
 export function Papers(): ReactElement {
   const fragment = useFragment();
